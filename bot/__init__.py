@@ -1,0 +1,1 @@
+"""pickgate. Every module here is internal; docs/architecture.md names the public surface."""
