@@ -1,6 +1,9 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.postgres import Cluster, find_programs
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -17,3 +20,18 @@ os.environ |= {
     # A test that forgets to name its sandbox must not reach GitHub.
     "PICKGATE_API_URL": "http://127.0.0.1:9",
 }
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/pickgate.sqlite"
+    return request.getfixturevalue("postgres").new_database()

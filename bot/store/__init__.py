@@ -1,0 +1,1 @@
+"""Tables, migrations, and the queries that flows and the service share."""

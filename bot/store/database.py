@@ -1,0 +1,141 @@
+"""Opens the database, migrates it, and hands out short transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from filelock import FileLock
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import Session
+
+from bot.model import PickgateError
+from bot.store.tables import Base
+
+_MIGRATION_LOCK = int.from_bytes(b"pickgate") >> 1
+
+
+class DatabaseError(PickgateError):
+    pass
+
+
+def parse_url(url: str) -> sa.URL:
+    try:
+        parsed = sa.make_url(url)
+    except (sa.exc.ArgumentError, ValueError):
+        raise DatabaseError("PICKGATE_DATABASE_URL is not a URL.") from None
+    if parsed.get_backend_name() in ("postgres", "postgresql"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
+        raise DatabaseError("PICKGATE_DATABASE_URL must name PostgreSQL or an SQLite file.")
+    return parsed
+
+
+def sqlite_engine(path: Path) -> sa.Engine:
+    """An engine on a file that only its owner can read."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with FileLock(f"{path}.lock"):
+        if not path.exists():
+            path.touch(mode=0o600)
+        with closing(sqlite3.connect(path, timeout=30)) as connection:
+            connection.execute("PRAGMA journal_mode=WAL")
+    engine = sa.create_engine(
+        sa.URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": 30},
+        max_overflow=-1,
+        hide_parameters=True,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA synchronous=NORMAL")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    return engine
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = parse_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        # SQLite's own wait for the write lock is a sleep loop, which stalls threads for seconds.
+        self._writer: AbstractContextManager[Any] = (
+            threading.Lock() if self.is_sqlite else nullcontext()
+        )
+        if self.is_sqlite:
+            with self._explaining():
+                self.engine = sqlite_engine(Path(str(self.url.database)))
+        else:
+            self.engine = sa.create_engine(
+                self.url,
+                pool_pre_ping=True,
+                max_overflow=30,
+                hide_parameters=True,
+                connect_args={"connect_timeout": 10},
+            )
+
+    @contextmanager
+    def read(self) -> Iterator[Session]:
+        with Session(self.engine) as session:
+            yield session
+
+    @contextmanager
+    def write(self) -> Iterator[Session]:
+        """One transaction. Do no network or git work inside it, and don't nest it."""
+        with self._writer, Session(self.engine, expire_on_commit=False) as session, session.begin():
+            if self.is_sqlite:
+                session.execute(sa.text("BEGIN IMMEDIATE"))
+            yield session
+
+    def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that can take an ON CONFLICT clause."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    def is_current(self) -> bool:
+        """Whether no migration is due. Refuses a database that a newer pickgate wrote."""
+        with self._explaining(), self.engine.connect() as connection:
+            return _is_current(connection)
+
+    def migrate(self) -> None:
+        with self._explaining(), self.write() as session:
+            if not self.is_sqlite:
+                session.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            if not _is_current(session.connection()):
+                config = alembic_config()
+                config.attributes["connection"] = session.connection()
+                command.upgrade(config, "head")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (sa.exc.DBAPIError, sqlite3.Error, OSError) as error:
+            cause = getattr(error, "orig", error)
+            raise DatabaseError(f"Cannot use the database {self.url}: {cause}") from error
+
+
+def alembic_config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "bot.store:migrations")
+    return config
+
+
+def _is_current(connection: sa.Connection) -> bool:
+    scripts = ScriptDirectory.from_config(alembic_config())
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found and found not in {script.revision for script in scripts.walk_revisions()}:
+        raise DatabaseError(
+            f"A newer pickgate wrote this database (format {found}; this one reads up to "
+            f"{scripts.get_current_head()}). Upgrade pickgate, or restore a backup."
+        )
+    return found == scripts.get_current_head()

@@ -1,0 +1,335 @@
+"""What pickgate remembers. A change here needs a migration in migrations/versions."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any, ClassVar
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+)
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class _Moment(TypeDecorator[datetime]):
+    """UTC on both databases; SQLite keeps no time zone."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class _Prose(TypeDecorator[str]):
+    """Text from outside. PostgreSQL refuses NUL, and neither database takes bytes beyond UTF-8."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.replace("\0", "\ufffd").encode(errors="replace").decode()
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
+        str: _Prose,
+        # SQLite numbers rows only in a column that is spelled INTEGER.
+        int: BigInteger().with_variant(Integer, "sqlite"),
+        datetime: _Moment,
+        dict[str, Any]: JSON(none_as_null=True),
+        list[str]: JSON,
+    }
+
+
+class Delivery(Base):
+    """A webhook that was acknowledged."""
+
+    __tablename__ = "deliveries"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    event: Mapped[str]
+    repo: Mapped[str]
+    received_at: Mapped[datetime] = mapped_column(default=now, index=True)
+
+
+class JobState(StrEnum):
+    WAITING = "waiting"
+    QUEUED = "queued"
+    FAILED = "failed"
+
+
+class JobRow(Base):
+    """Work that is not done yet. The queue itself carries only this row's id."""
+
+    __tablename__ = "jobs"
+    __table_args__ = (Index(None, "state", "run_at"), {"sqlite_autoincrement": True})
+    id: Mapped[int] = mapped_column(primary_key=True)
+    repo: Mapped[str]
+    payload: Mapped[dict[str, Any]]
+    twin_key: Mapped[str | None] = mapped_column(unique=True)
+    """Set until the job starts, so that equal jobs fold into one and no wake-up is lost."""
+    state: Mapped[str] = mapped_column(default=JobState.WAITING)
+    run_at: Mapped[datetime]
+    handovers: Mapped[int] = mapped_column(default=0)
+    failures: Mapped[int] = mapped_column(default=0)
+    delivery: Mapped[str] = mapped_column(default="")
+    cause: Mapped[str] = mapped_column(default="")
+
+
+class Worker(Base):
+    __tablename__ = "workers"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    node: Mapped[str]
+    """The data folder that it shares with other processes of its host."""
+    seen_at: Mapped[datetime]
+
+
+class Timer(Base):
+    """When a recurring piece of work last ran, on any worker."""
+
+    __tablename__ = "timers"
+    name: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[datetime]
+
+
+class CommandState(StrEnum):
+    NEW = "new"
+    WAITING = "waiting"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class CommandRow(Base):
+    __tablename__ = "commands"
+    __table_args__ = (Index(None, "repo", "number"), Index(None, "repo", "state"))
+    key: Mapped[str] = mapped_column(primary_key=True)
+    """A digest of the comment or label event and the parsed text."""
+    repo: Mapped[str]
+    number: Mapped[int]
+    comment_id: Mapped[int | None]
+    label: Mapped[str | None]
+    text: Mapped[str]
+    word: Mapped[str]
+    """The policy's command word when this was written."""
+    actor: Mapped[str]
+    at: Mapped[datetime]
+    """GitHub's time."""
+    state: Mapped[str] = mapped_column(default=CommandState.NEW)
+    cancels: Mapped[list[str] | None]
+    """For an accepted --cancel, its targets; an empty list means all."""
+
+
+class GrantKind(StrEnum):
+    MERGE = "merge"
+    WAIVER = "waiver"
+    TESTS = "tests"
+    RERUN = "rerun"
+
+
+class Grant(Base):
+    """What someone asked of one PR's gate."""
+
+    __tablename__ = "grants"
+    __table_args__ = (Index(None, "repo", "number"),)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    repo: Mapped[str]
+    number: Mapped[int]
+    head: Mapped[str]
+    base: Mapped[str]
+    actor: Mapped[str]
+    at: Mapped[datetime]
+    names: Mapped[list[str]] = mapped_column(default=list)
+    reason: Mapped[str] = mapped_column(default="")
+    spent: Mapped[bool] = mapped_column(default=False)
+
+
+class Fix(Base):
+    __tablename__ = "fixes"
+    __table_args__ = (
+        UniqueConstraint("repo", "identity"),
+        Index(None, "updated_at"),
+        Index(None, "repo", "updated_at"),
+    )
+    id: Mapped[int] = mapped_column(primary_key=True)
+    repo: Mapped[str]
+    identity: Mapped[str]
+    label: Mapped[str]
+    title: Mapped[str]
+    url: Mapped[str]
+    updated_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class BackportState(StrEnum):
+    OPENING = "opening"
+    OPEN = "open"
+    MERGED = "merged"
+    CLOSED = "closed"
+    PRESENT = "present"
+    REFUSED = "refused"
+
+
+class Backport(Base):
+    """One fix on one target. Asked for again after its PR closed, it gets a new row."""
+
+    __tablename__ = "backports"
+    __table_args__ = (
+        Index(None, "fix_id", "target"),
+        Index(None, "repo", "number"),
+        Index(None, "repo", "branch"),
+        Index(None, "repo", "target", "state"),
+    )
+    id: Mapped[int] = mapped_column(primary_key=True)
+    fix_id: Mapped[int] = mapped_column(ForeignKey("fixes.id"))
+    fix: Mapped[Fix] = relationship(lazy="joined", innerjoin=True)
+    repo: Mapped[str]
+    target: Mapped[str]
+    branch: Mapped[str]
+    state: Mapped[str]
+    number: Mapped[int | None]
+    url: Mapped[str] = mapped_column(default="")
+    request: Mapped[str]
+    """The key of the command or sweep that asked for it."""
+    requester: Mapped[str | None]
+    sweep: Mapped[str | None]
+    source: Mapped[dict[str, Any]]
+    pick: Mapped[dict[str, Any]]
+    reverted_by: Mapped[str | None]
+    """The commit that reverted the fix where it came from."""
+    created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class PullRow(Base):
+    """The gate's last look at a PR."""
+
+    __tablename__ = "pulls"
+    __table_args__ = (Index(None, "open", "repo", "base"), Index(None, "repo", "head"))
+    repo: Mapped[str] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    title: Mapped[str]
+    url: Mapped[str]
+    author: Mapped[str]
+    base: Mapped[str]
+    head: Mapped[str]
+    base_commit: Mapped[str] = mapped_column(default="")
+    open: Mapped[bool] = mapped_column(default=True)
+    conclusion: Mapped[str] = mapped_column(default="pending")
+    waits_for: Mapped[list[str]] = mapped_column(default=list)
+    """Values of bot.gate.decision.Need."""
+    headline: Mapped[str] = mapped_column(default="")
+    approvers: Mapped[list[str]] = mapped_column(default=list)
+    queued_at: Mapped[datetime | None]
+    from_sweep: Mapped[bool] = mapped_column(default=False)
+    validated: Mapped[list[str]] = mapped_column(default=list)
+    """Definitions under which this head has had a result, on any commit of this base."""
+    tested_tree: Mapped[str | None]
+    """The candidate that the gate last let through."""
+    readied: Mapped[bool] = mapped_column(default=False)
+    alarm: Mapped[str] = mapped_column(default="")
+    looked_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class RunState(StrEnum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    CANCELLING = "cancelling"
+    CANCELLED = "cancelled"
+    FAULTED = "faulted"
+    FINISHED = "finished"
+
+
+class Run(Base):
+    """One attempt of one validation on one tree."""
+
+    __tablename__ = "runs"
+    __table_args__ = (Index(None, "repo", "tree"), Index(None, "state", "repo"))
+    id: Mapped[int] = mapped_column(primary_key=True)
+    token: Mapped[str] = mapped_column(unique=True)
+    """Names the run to its runner."""
+    repo: Mapped[str]
+    key: Mapped[str] = mapped_column(index=True)
+    """A digest of the repository, the tree, the definition and the added tests."""
+    name: Mapped[str]
+    runner: Mapped[str]
+    definition: Mapped[str]
+    validation: Mapped[dict[str, Any]]
+    tests: Mapped[list[str]]
+    tree: Mapped[str]
+    base_commit: Mapped[str]
+    head: Mapped[str | None]
+    """None for a run on the target alone."""
+    number: Mapped[int]
+    state: Mapped[str] = mapped_column(default=RunState.QUEUED)
+    attempt: Mapped[int] = mapped_column(default=0)
+    node: Mapped[str | None]
+    handle: Mapped[str | None]
+    report: Mapped[dict[str, Any] | None]
+    fault: Mapped[str] = mapped_column(default="")
+    log: Mapped[str] = mapped_column(default="", deferred=True)
+    url: Mapped[str] = mapped_column(default="")
+    created_at: Mapped[datetime] = mapped_column(default=now)
+    finished_at: Mapped[datetime | None] = mapped_column(index=True)
+
+
+class Interest(Base):
+    """A PR's claim on the evidence with this key. A run that nobody claims is superseded."""
+
+    __tablename__ = "interests"
+    repo: Mapped[str] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True, index=True)
+    side: Mapped[str] = mapped_column(primary_key=True)
+    """Either before or after."""
+    current: Mapped[bool]
+    """False once the PR has moved on or closed; the row then only serves its history."""
+
+
+class Event(Base):
+    """A line in a PR's history."""
+
+    __tablename__ = "events"
+    __table_args__ = (Index(None, "repo", "number"),)
+    id: Mapped[int] = mapped_column(primary_key=True)
+    repo: Mapped[str]
+    number: Mapped[int]
+    at: Mapped[datetime] = mapped_column(default=now)
+    actor: Mapped[str | None]
+    text: Mapped[str]
+
+
+class SweepRow(Base):
+    __tablename__ = "sweeps"
+    repo: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    schedule: Mapped[str] = mapped_column(default="")
+    next_at: Mapped[datetime | None]
+    ran_at: Mapped[datetime | None]
+    issue: Mapped[int | None]
+    url: Mapped[str] = mapped_column(default="")
+    counts: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """Fixes by target, then by state."""
+    problem: Mapped[str] = mapped_column(default="")

@@ -1,0 +1,45 @@
+"""Heartbeats, and timers that fire on one worker only."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+import sqlalchemy as sa
+
+from bot.store.database import Database
+from bot.store.tables import Timer, Worker, now
+
+
+def beat(db: Database, worker: str, node: str) -> None:
+    with db.write() as session:
+        session.merge(Worker(id=worker, node=node, seen_at=now()))
+
+
+def alive(db: Database, within: float) -> Sequence[Worker]:
+    query = sa.select(Worker).where(Worker.seen_at >= now() - timedelta(seconds=within))
+    with db.read() as session:
+        return session.scalars(query).all()
+
+
+def last_time(db: Database, name: str) -> datetime | None:
+    with db.read() as session:
+        return session.scalar(sa.select(Timer.at).where(Timer.name == name))
+
+
+def set_time(db: Database, name: str, at: datetime) -> None:
+    with db.write() as session:
+        session.merge(Timer(name=name, at=at))
+
+
+def claim_turn(db: Database, name: str, every: float) -> bool:
+    """True for one caller in each period."""
+    claim = (
+        db.insert(Timer)
+        .values(name=name, at=now())
+        .on_conflict_do_update(
+            index_elements=[Timer.name],
+            set_={"at": now()},
+            where=Timer.at <= now() - timedelta(seconds=every),
+        )
+    )
+    with db.write() as session:
+        return session.scalar(claim.returning(Timer.name)) is not None
