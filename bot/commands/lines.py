@@ -1,0 +1,87 @@
+"""Finds the lines of a comment that may be commands, going by how GitHub displays it."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from bot.limits import BODY_CHARS
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+# Spaces of no width and marks of direction, which come along with copied text.
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+_COMMAND_LINE = re.compile(r"^[^\S\n]*![^\S\n]*[A-Za-z].*", re.MULTILINE)
+_BACKTICKS_OR_COMMENT = re.compile(r"\\.|`+|<!--")
+_HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_QUOTING_TAG = re.compile(r"<(/?)(?:pre|code|blockquote)(?:\s[^<>]*)?>", re.IGNORECASE)
+# Stands in for a `<` that is only text.
+_PLAIN_BRACKET = "\0"
+
+
+def command_lines(text: str) -> list[str]:
+    """The lines that start with `!` and a word, outside quotes, code and HTML comments."""
+    if "!" not in text:
+        return []
+    if len(text) > BODY_CHARS + 1:
+        # GitHub accepts no such comment. A line that is cut in two could mean something else.
+        text = text[: text.rfind("\n", 0, BODY_CHARS) + 1]
+    text = INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    if not _COMMAND_LINE.search(text):
+        return []
+    prose = _outside_quoting_tags("\n".join(_prose_blocks(text.replace("\0", "\ufffd"))))
+    return [line.strip().replace(_PLAIN_BRACKET, "<") for line in _COMMAND_LINE.findall(prose)]
+
+
+@cache
+def _block_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark").disable(["inline", "reference"])
+
+
+def _prose_blocks(text: str) -> Iterator[str]:
+    lines = text.split("\n")
+    quote_depth = 0
+    for token in _block_parser().parse(text):
+        if token.tag == "blockquote":
+            quote_depth += token.nesting
+        elif token.map and not quote_depth and token.type in ("inline", "html_block"):
+            block = "\n".join(lines[token.map[0] : token.map[1]])
+            yield _flatten_spans(block) if token.type == "inline" else block
+
+
+def _flatten_spans(paragraph: str) -> str:
+    """Drop a paragraph's HTML comments, and let no line start inside a code span."""
+    pieces = []
+    position = 0
+    never_closed = set()
+    while opening := _BACKTICKS_OR_COMMENT.search(paragraph, position):
+        mark = opening[0]
+        closing = None
+        if mark[0] != "\\" and mark not in never_closed:
+            closer = "-->" if mark == "<!--" else f"(?<!`)`{{{len(mark)}}}(?!`)"
+            closing = re.compile(closer).search(paragraph, opening.end())
+            if not closing:
+                never_closed.add(mark)
+        end = (closing or opening).end()
+        pieces.append(paragraph[position : opening.start()])
+        if not (closing and mark == "<!--"):
+            span = paragraph[opening.start() : end]
+            pieces.append(span.replace("\n", " ").replace("<", _PLAIN_BRACKET))
+        position = end
+    return "".join(pieces) + paragraph[position:]
+
+
+def _outside_quoting_tags(text: str) -> str:
+    first, *rest = _QUOTING_TAG.split(_HTML_COMMENT.sub("", text))
+    kept = [first]
+    depth = 0
+    for slash, following in zip(rest[::2], rest[1::2], strict=True):
+        depth = max(0, depth - 1) if slash else depth + 1
+        if not depth:
+            # What was left out stays as a word, so that it can't vanish from a command unnoticed.
+            kept.append(f" ... {following}")
+    return "".join(kept) + (" ..." if depth else "")

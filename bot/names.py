@@ -1,0 +1,35 @@
+"""What counts as a branch, a repository or a test, in comments and in policies alike."""
+
+import re
+
+OWNER = r"[A-Za-z0-9][A-Za-z0-9_-]{0,38}"
+REPOSITORY = rf"{OWNER}/(?!\.\.?(?![A-Za-z0-9._-]))[A-Za-z0-9._-]{{1,100}}"
+TEST_ID_FORMS = "path/to/file.py or path/to/file.py::Class::test"
+
+_BRANCH_BYTES = 200
+_TEST_ID_CHARS = 300
+# The rules of `git check-ref-format --branch`.
+_NOT_IN_BRANCH = re.compile(r"[ ~^:?*\[\\]|\.\.|@\{|//|(?:^|/)\.|\.lock(?:/|$)|^[-/]|[./]$")
+_TEST_ID = re.compile(
+    r"(?:\w[\w.+-]*/)*\w[\w.+-]*\.py(?:(?:::\w+){1,3}(?:\[[\w.,=+-]+\])?)?", re.ASCII
+)
+
+
+def is_branch_name(name: str) -> bool:
+    return (
+        name not in ("", "@", "HEAD")
+        and name.isprintable()
+        and len(name.encode()) <= _BRANCH_BYTES
+        and not _NOT_IN_BRANCH.search(name)
+    )
+
+
+def is_test_id(text: str) -> bool:
+    return len(text) <= _TEST_ID_CHARS and _TEST_ID.fullmatch(text) is not None
+
+
+def quoted(text: str, longest: int = 80) -> str:
+    """A user's words inside one of our messages: short, on one line, and inert in Markdown."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:longest])
+    shown = shown.replace("`", "'") + ("..." if len(text) > longest else "")
+    return f"`{shown}`" if shown else "an empty text"
