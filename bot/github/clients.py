@@ -1,0 +1,193 @@
+"""Where repository clients come from: a GitHub App, or a plain token. Both are thread-safe."""
+
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
+from typing import Self
+
+from bot.github.api import Api
+from bot.github.cache import Cache
+from bot.github.credentials import AppToken, ExpiringToken, FixedToken
+from bot.github.errors import GitHubError, NotFound, NotInstalled
+from bot.github.pacing import Pacer
+from bot.github.repo import Repo, find_user, noreply_person
+from bot.github.scope import repo_path
+from bot.github.transport import REQUEST_SECONDS, Transport
+from bot.github.values import AppInfo, Delivery, Identity, Installation, RepoInfo, User, Value
+
+_REPOSITORIES = 4096
+_BRIEFLY = 60
+
+
+class GitHub(ABC):
+    """Make one for the process, and ask it for a client in each job."""
+
+    def __init__(self, api_url: str, timeout: float) -> None:
+        self._transport = Transport(api_url, timeout)
+        self._infos: Cache[RepoInfo] = Cache(_REPOSITORIES, seconds=_BRIEFLY)
+        self._identity: Identity | None = None
+
+    @abstractmethod
+    def repo(self, full_name: str) -> Repo: ...
+
+    def upstream(self, full_name: str, *, via: str) -> Repo:
+        """For reading a repository that may be public, with the credentials for `via`."""
+        return self.repo(via).neighbour(full_name)
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @abstractmethod
+    def _look_up_identity(self, api: Api) -> Identity: ...
+
+    def _client(self, api: Api, full_name: str) -> Repo:
+        return Repo(api, full_name, self._infos, self._identify)
+
+    def _identify(self, api: Api) -> Identity:
+        self._identity = self._identity or self._look_up_identity(api)
+        return self._identity
+
+
+class TokenClient(GitHub):
+    def __init__(
+        self,
+        api_url: str,
+        token: str,
+        write_interval: float = 1.0,
+        *,
+        timeout: float = REQUEST_SECONDS,
+    ) -> None:
+        super().__init__(api_url, timeout)
+        self._api = Api(self._transport, FixedToken(token), Pacer(write_interval))
+
+    def repo(self, full_name: str) -> Repo:
+        return self._client(self._api, full_name)
+
+    def _look_up_identity(self, api: Api) -> Identity:
+        try:
+            user = User.from_github(api.get("/user"))
+        except GitHubError as error:
+            if error.status != 403:
+                raise
+            return _bot_identity(api, "github-actions[bot]", None)
+        return Identity(login=user.login, committer=noreply_person(api, user.login, user.id))
+
+
+class _Grant(Value):
+    token: str
+    expires_at: datetime
+
+
+class App(GitHub):
+    def __init__(
+        self,
+        api_url: str,
+        app_id: int | str,
+        private_key: str,
+        write_interval: float = 1.0,
+        *,
+        timeout: float = REQUEST_SECONDS,
+    ) -> None:
+        super().__init__(api_url, timeout)
+        credentials = AppToken(app_id, private_key)
+        self._api = Api(self._transport, credentials, Pacer(0), self._transport.plain)
+        self._write_interval = write_interval
+        self._pacers: dict[int, Pacer] = {}
+        self._apis: Cache[Api] = Cache(_REPOSITORIES)
+        self._not_installed: Cache[bool] = Cache(_REPOSITORIES, seconds=_BRIEFLY)
+        self._info: AppInfo | None = None
+        self._lock = threading.Lock()
+
+    def info(self) -> AppInfo:
+        """As it was when first asked for."""
+        self._info = self._info or AppInfo.from_github(self._api.get("/app"))
+        return self._info
+
+    @property
+    def login(self) -> str:
+        return f"{self.info().slug}[bot]"
+
+    def repo(self, full_name: str) -> Repo:
+        """Raises NotInstalled. The client's token is good for this repository alone."""
+        key = full_name.lower()
+        api = self._apis.get(key)
+        if api is None:
+            installation = self.installation(full_name).id
+            mint = partial(self._mint_for_repo, full_name, installation)
+            api = self._apis.put(key, self._installation_api(installation, ExpiringToken(mint)))
+        return self._client(api, full_name)
+
+    def upstream(self, full_name: str, *, via: str) -> Repo:
+        if not self._not_installed.get(full_name.lower()):
+            try:
+                return self.repo(full_name)
+            except NotInstalled:
+                self._not_installed.put(full_name.lower(), True)
+        return super().upstream(full_name, via=via)
+
+    def installation(self, full_name: str) -> Installation:
+        try:
+            return Installation.from_github(self._api.get(f"{repo_path(full_name)}/installation"))
+        except NotFound:
+            raise NotInstalled(f"the App is not installed on {full_name}", status=404) from None
+
+    def installations(self) -> list[Installation]:
+        return [Installation.from_github(item) for item in self._api.pages("/app/installations")]
+
+    def repositories(self, installation: int) -> list[RepoInfo]:
+        mint = partial(self._mint, installation, {"permissions": {"metadata": "read"}})
+        api = self._installation_api(installation, ExpiringToken(mint))
+        items = api.pages("/installation/repositories", key="repositories")
+        return [RepoInfo.from_github(item) for item in items]
+
+    def deliveries(self) -> Iterator[Delivery]:
+        """Newest first, a page at a time."""
+        return map(Delivery.from_github, self._api.pages("/app/hook/deliveries"))
+
+    def redeliver(self, delivery_id: int) -> None:
+        self._api.write("POST", f"/app/hook/deliveries/{delivery_id}/attempts", repeatable=True)
+
+    def _look_up_identity(self, api: Api) -> Identity:
+        return _bot_identity(api, self.login, self.info().id)
+
+    def _installation_api(self, installation: int, credentials: ExpiringToken) -> Api:
+        with self._lock:
+            pacer = self._pacers.setdefault(installation, Pacer(self._write_interval))
+        return Api(self._transport, credentials, pacer)
+
+    def _mint_for_repo(self, full_name: str, installation: int) -> tuple[str, float]:
+        scope = {"repositories": [full_name.partition("/")[2]]}
+        try:
+            return self._mint(installation, scope)
+        except GitHubError as error:
+            if error.status not in (404, 422):
+                raise
+        # The App was removed, and perhaps installed anew under another id.
+        self._apis.drop(full_name.lower())
+        try:
+            return self._mint(self.installation(full_name).id, scope)
+        except GitHubError as error:
+            if error.status not in (404, 422):
+                raise
+            text = f"the App has no access to {full_name}: {error.message}"
+            raise NotInstalled(text, status=error.status) from None
+
+    def _mint(self, installation: int, scope: object) -> tuple[str, float]:
+        path = f"/app/installations/{installation}/access_tokens"
+        grant = _Grant.from_github(self._api.write("POST", path, scope, repeatable=True))
+        return grant.token, grant.expires_at.timestamp() - time.time()
+
+
+def _bot_identity(api: Api, login: str, app_id: int | None) -> Identity:
+    user = find_user(api, login)
+    committer = noreply_person(api, login, user.id if user else 0)
+    return Identity(login=login, committer=committer, app_id=app_id)

@@ -1,0 +1,80 @@
+"""Issues, and the comments and labels that PRs share with them."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from bot.github.api import segment
+from bot.github.scope import RepoScope, if_present
+from bot.github.text import edits
+from bot.github.values import Comment, Issue, IssueEvent
+
+
+class Issues(RepoScope):
+    def issue(self, number: int) -> Issue | None:
+        """An issue, or a PR seen as one."""
+        return self._find(Issue, f"/issues/{number}")
+
+    def issues(
+        self, *, label: str | None = None, creator: str | None = None, state: str = "open"
+    ) -> Iterator[Issue]:
+        """Newest first, PRs among them: see `is_pull`."""
+        return self._list(Issue, "/issues", {"labels": label, "creator": creator, "state": state})
+
+    def create_issue(self, *, title: str, body: str, labels: Iterable[str] = ()) -> Issue:
+        fields = edits(title, body) | {"labels": list(labels)}
+        path = f"{self._root}/issues"
+        return Issue.from_github(self._api.write("POST", path, fields, repeatable=False))
+
+    def edit_issue(
+        self,
+        number: int,
+        *,
+        title: str | None = None,
+        body: str | None = None,
+        state: str | None = None,
+    ) -> Issue:
+        path = f"{self._root}/issues/{number}"
+        fields = edits(title, body, state)
+        return Issue.from_github(self._api.write("PATCH", path, fields, repeatable=True))
+
+    def issue_events(self, number: int) -> list[IssueEvent]:
+        """Oldest first."""
+        return list(self._list(IssueEvent, f"/issues/{number}/events"))
+
+    def comment(self, comment_id: int) -> Comment | None:
+        return self._find(Comment, f"/issues/comments/{comment_id}")
+
+    def comments(self, number: int) -> list[Comment]:
+        """Oldest first."""
+        return list(self._list(Comment, f"/issues/{number}/comments"))
+
+    def recent_comments(self, since: datetime) -> Iterator[Comment]:
+        """The repository's comments that were written or edited since then, last edited first."""
+        # In this order an edit during the paging repeats a comment, where the other would skip one.
+        query = {"sort": "updated", "direction": "desc"}
+        return self._list(Comment, "/issues/comments", {"since": since, **query})
+
+    def create_comment(self, number: int, body: str) -> Comment:
+        path = f"{self._root}/issues/{number}/comments"
+        data = self._api.write("POST", path, edits(None, body), repeatable=False)
+        return Comment.from_github(data)
+
+    def edit_comment(self, comment_id: int, body: str) -> Comment:
+        path = f"{self._root}/issues/comments/{comment_id}"
+        data = self._api.write("PATCH", path, edits(None, body), repeatable=True)
+        return Comment.from_github(data)
+
+    def react(self, comment_id: int, content: str = "eyes") -> None:
+        """Does nothing if the comment was deleted."""
+        path = f"{self._root}/issues/comments/{comment_id}/reactions"
+        if_present(lambda: self._api.write("POST", path, {"content": content}, repeatable=True))
+
+    def add_labels(self, number: int, labels: Iterable[str]) -> None:
+        if names := list(labels):
+            path = f"{self._root}/issues/{number}/labels"
+            self._api.write("POST", path, {"labels": names}, repeatable=True)
+
+    def remove_label(self, number: int, label: str) -> None:
+        """Does nothing if the label is not there."""
+        path = f"{self._root}/issues/{number}/labels/{segment(label)}"
+        if_present(lambda: self._api.write("DELETE", path, repeatable=True))

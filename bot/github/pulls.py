@@ -1,0 +1,143 @@
+"""Pull requests, their reviews, and merging."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from bot.github.api import segment
+from bot.github.errors import (
+    GitHubError,
+    HeadMoved,
+    MergeRefused,
+    NoCommits,
+    PullExists,
+    Unavailable,
+    recast,
+)
+from bot.github.scope import RepoScope
+from bot.github.text import edits
+from bot.github.values import Pull, PullCommit, Review
+from bot.model import TransientError
+
+_MUTATION = "mutation($id: ID!) { %s(input: {pullRequestId: $id}) { pullRequest { isDraft } } }"
+
+
+class Pulls(RepoScope):
+    def pull(self, number: int) -> Pull | None:
+        """None for a plain issue too."""
+        return self._find(Pull, f"/pulls/{number}")
+
+    def pulls(
+        self, *, base: str | None = None, head: str | None = None, state: str = "open"
+    ) -> Iterator[Pull]:
+        """Last updated first. `head` is a branch of this repository, or OWNER:BRANCH."""
+        if head and ":" not in head:
+            # GitHub ignores a head that has no owner, and lists every PR.
+            head = f"{self.full_name.partition('/')[0]}:{head}"
+        query = {"base": base, "head": head, "state": state, "sort": "updated", "direction": "desc"}
+        return self._list(Pull, "/pulls", query)
+
+    def pull_commits(self, number: int) -> list[PullCommit]:
+        """Oldest first. GitHub lists at most 250."""
+        return list(self._list(PullCommit, f"/pulls/{number}/commits"))
+
+    def pulls_of_commit(self, sha: str) -> list[Pull]:
+        try:
+            return list(self._list(Pull, f"/commits/{segment(sha)}/pulls"))
+        except GitHubError as error:
+            if error.status == 422:  # No such commit.
+                return []
+            raise
+
+    def create_pull(
+        self, *, title: str, body: str, head: str, base: str, draft: bool = False
+    ) -> Pull:
+        """Where the plan has no drafts the PR is an ordinary one: look at `draft` in the result."""
+        fields = edits(title, body) | {"head": head, "base": base, "draft": draft}
+        try:
+            data = self._api.write("POST", f"{self._root}/pulls", fields, repeatable=False)
+        except GitHubError as error:
+            reason = error.message.lower() if error.status == 422 else ""
+            if "pull request already exists" in reason:
+                raise recast(error, PullExists) from None
+            if "no commits between" in reason:
+                raise recast(error, NoCommits) from None
+            if draft and "draft" in reason:
+                return self.create_pull(title=title, body=body, head=head, base=base)
+            raise
+        return Pull.from_github(data)
+
+    def edit_pull(
+        self,
+        number: int,
+        *,
+        title: str | None = None,
+        body: str | None = None,
+        state: str | None = None,
+    ) -> Pull:
+        path = f"{self._root}/pulls/{number}"
+        fields = edits(title, body, state)
+        return Pull.from_github(self._api.write("PATCH", path, fields, repeatable=True))
+
+    def mark_ready(self, pull: Pull) -> None:
+        self._api.mutate(_MUTATION % "markPullRequestReadyForReview", {"id": pull.node_id})
+
+    def mark_draft(self, pull: Pull) -> bool:
+        """False where the plan has no drafts."""
+        try:
+            self._api.mutate(_MUTATION % "convertPullRequestToDraft", {"id": pull.node_id})
+        except GitHubError as error:
+            if "not supported" in error.message.lower():
+                return False
+            raise
+        return True
+
+    def reviews(self, number: int) -> list[Review]:
+        """Oldest first."""
+        return list(self._list(Review, f"/pulls/{number}/reviews"))
+
+    def request_reviewers(self, number: int, logins: Iterable[str]) -> list[str]:
+        """Returns those who could be asked: GitHub refuses the author and non-collaborators."""
+        wanted = list({login.lower(): login for login in logins}.values())
+        if not wanted:
+            return []
+        path = f"{self._root}/pulls/{number}/requested_reviewers"
+        try:
+            self._api.write("POST", path, {"reviewers": wanted}, repeatable=True)
+        except GitHubError as error:
+            if error.status != 422:
+                raise
+            # One who can't be asked fails the whole request, and is not named.
+            alone = wanted if len(wanted) > 1 else []
+            return [login for login in alone if self.request_reviewers(number, [login])]
+        return wanted
+
+    def merge(
+        self,
+        number: int,
+        *,
+        sha: str,
+        method: str,
+        title: str | None = None,
+        message: str | None = None,
+    ) -> str:
+        """Merge if the head is still `sha`, and return the base's new tip."""
+        fields: dict[str, Any] = {"sha": sha, "merge_method": method}
+        if title is not None:
+            fields["commit_title"] = title
+        if message is not None:
+            fields["commit_message"] = message
+        path = f"{self._root}/pulls/{number}/merge"
+        try:
+            data = self._api.write("PUT", path, fields, repeatable=False)
+        except GitHubError as error:
+            reason = error.message.lower()
+            if "base branch was modified" in reason or "merge already in progress" in reason:
+                raise TransientError(str(error), retry_after=2) from None
+            if error.status == 409:
+                raise recast(error, HeadMoved) from None
+            if type(error) is GitHubError and error.status in (403, 405, 422):
+                raise recast(error, MergeRefused) from None
+            raise
+        if not isinstance(data, dict) or not data.get("merged") or not data.get("sha"):
+            raise Unavailable(f"GitHub did not confirm the merge of #{number}")
+        return str(data["sha"])

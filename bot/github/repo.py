@@ -1,0 +1,111 @@
+"""The client for one repository. It owns no connection, so it is free to make and to drop."""
+
+import base64
+from collections.abc import Callable
+from itertools import islice
+
+from bot.git import Remote
+from bot.github.actions import Actions
+from bot.github.api import PAGE, Api, segment
+from bot.github.cache import Cache
+from bot.github.checks import Checks
+from bot.github.errors import GitHubError, TooLarge
+from bot.github.issues import Issues
+from bot.github.pulls import Pulls
+from bot.github.scope import RepoScope, if_present
+from bot.github.values import Identity, Permission, Push, RepoInfo, User
+from bot.limits import MIB
+from bot.model import Person
+
+# Beyond this, GitHub leaves a file's content out of its answer.
+_FILE_BYTES = 1 * MIB
+
+
+class Repo(Pulls, Issues, Checks, Actions):
+    def __init__(
+        self, api: Api, full_name: str, infos: Cache[RepoInfo], identify: Callable[[Api], Identity]
+    ) -> None:
+        super().__init__(api, full_name)
+        self._infos = infos
+        self._identify = identify
+
+    def identity(self) -> Identity:
+        """Who this client acts as."""
+        return self._identify(self._api)
+
+    def neighbour(self, full_name: str) -> "Repo":
+        """Another repository, with these credentials: enough to read one that is public."""
+        return Repo(self._api, full_name, self._infos, self._identify)
+
+    def info(self) -> RepoInfo:
+        key = (self._api.credentials, self.full_name.lower())
+        return self._infos.get(key) or self._infos.put(
+            key, RepoInfo.from_github(self._api.get(self._root))
+        )
+
+    def remote(self) -> Remote:
+        """Ask anew for each transfer: the token in it expires."""
+        return Remote(self.info().clone_url, self._api.credentials.token())
+
+    def file(self, path: str, ref: str | None = None, *, limit: int = _FILE_BYTES) -> bytes | None:
+        """A file's content at `ref`, or on the default branch."""
+        url = f"{self._root}/contents/{segment(path, slashes=True)}"
+        data = if_present(lambda: self._api.get(url, {"ref": ref}))
+        if data is None:
+            return None
+        if not isinstance(data, dict) or data.get("type") != "file":
+            raise GitHubError(f"{path} in {self.full_name} is not a file")
+        limit = min(limit, _FILE_BYTES)
+        if data["size"] > limit or (data["size"] and not data.get("content")):
+            raise TooLarge(f"{path} has {data['size']:,} bytes, and the limit is {limit:,}")
+        return base64.b64decode(data["content"])
+
+    def branch_head(self, branch: str) -> str | None:
+        url = f"{self._root}/git/ref/heads/{segment(branch, slashes=True)}"
+        data = if_present(lambda: self._api.get(url))
+        return str(data["object"]["sha"]) if data else None
+
+    def pushes(self, branch: str, *, repo: str | None = None) -> list[Push] | None:
+        """A branch's latest updates, newest first; None if `repo`, a fork, can't be seen."""
+        scope: RepoScope = self.neighbour(repo or self.full_name)
+        try:
+            return list(
+                islice(scope._list(Push, "/activity", {"ref": f"refs/heads/{branch}"}), PAGE)
+            )
+        except GitHubError as error:
+            if error.status in (403, 404):
+                return None
+            raise
+
+    def permission(self, login: str) -> Permission:
+        url = f"{self._root}/collaborators/{segment(login)}/permission"
+        data = if_present(lambda: self._api.get(url)) or {}
+        base = Permission.__members__.get(str(data.get("permission")).upper(), Permission.NONE)
+        # Only role_name tells maintain from write, and triage from read. A custom role has its
+        # organisation's name for it there, and counts as its base.
+        finer = {("maintain", Permission.WRITE), ("triage", Permission.READ)}
+        role = data.get("role_name")
+        return Permission.named(str(role)) if (role, base) in finer else base
+
+    def in_team(self, team: str, login: str) -> bool:
+        """Whether `login` is an active member of ORG/TEAM."""
+        org, _, slug = team.removeprefix("@").partition("/")
+        url = f"/orgs/{segment(org)}/teams/{segment(slug)}/memberships/{segment(login)}"
+        data = if_present(lambda: self._api.get(url)) or {}
+        return bool(data.get("state") == "active")
+
+    def user(self, login: str) -> User | None:
+        return find_user(self._api, login)
+
+    def person(self, login: str, user_id: int) -> Person:
+        """A name and a noreply address that GitHub links to the account. Costs no request."""
+        return noreply_person(self._api, login, user_id)
+
+
+def find_user(api: Api, login: str) -> User | None:
+    return if_present(lambda: User.from_github(api.get(f"/users/{segment(login)}")))
+
+
+def noreply_person(api: Api, login: str, user_id: int) -> Person:
+    mailbox = f"{user_id}+{login}" if user_id else login
+    return Person(login, f"{mailbox}@{api.transport.noreply_domain}")

@@ -1,0 +1,281 @@
+"""The frozen values that GitHub's JSON becomes. An alias says where GitHub keeps a field."""
+
+from datetime import datetime
+from enum import IntEnum
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AliasPath,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+)
+
+from bot.github.errors import GitHubError
+from bot.model import Person
+
+GHOST = "ghost"
+"""GitHub's name for a deleted account."""
+
+
+def at(*path: str, default: Any = ...) -> Any:
+    return Field(default, validation_alias=AliasPath(*path))
+
+
+def pluck(key: str) -> BeforeValidator:
+    """Reduce a list of objects to one field of each."""
+
+    def values(items: object) -> object:
+        if not isinstance(items, list):
+            return () if items is None else items
+        return [item.get(key) if isinstance(item, dict) else item for item in items if item]
+
+    return BeforeValidator(values)
+
+
+def first_problem(error: ValidationError) -> str:
+    problem = error.errors(include_input=False, include_url=False)[0]
+    place = ".".join(str(part) for part in problem["loc"])
+    return f"{place}: {problem['msg']}" if place else problem["msg"]
+
+
+Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
+IsBot = Annotated[bool, BeforeValidator(lambda kind: kind is True or kind == "Bot")]
+Labels = Annotated[tuple[str, ...], pluck("name")]
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, validate_by_name=True, defer_build=True)
+
+    @classmethod
+    def from_github(cls, data: object) -> Self:
+        try:
+            return cls.model_validate(data, by_alias=True, by_name=False)
+        except ValidationError as error:
+            problem = first_problem(error)
+            raise GitHubError(f"GitHub sent a malformed {cls.__name__}: {problem}") from None
+
+
+class Permission(IntEnum):
+    NONE = 0
+    READ = 1
+    TRIAGE = 2
+    WRITE = 3
+    MAINTAIN = 4
+    ADMIN = 5
+
+    @classmethod
+    def named(cls, name: str) -> "Permission":
+        return cls[name.upper()]
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Identity(Value):
+    """Who the credentials act as."""
+
+    login: str
+    committer: Person
+    app_id: int | None = None
+
+
+class AppInfo(Value):
+    id: int
+    slug: str
+    html_url: str = ""
+    permissions: dict[str, str] = Field(default_factory=dict)
+    events: tuple[str, ...] = ()
+
+
+class Installation(Value):
+    id: int
+    account: str = at("account", "login", default="")
+    permissions: dict[str, str] = Field(default_factory=dict)
+    events: tuple[str, ...] = ()
+    suspended_at: datetime | None = None
+
+
+class Delivery(Value):
+    """One attempt to deliver a webhook. Attempts of one event share the guid."""
+
+    id: int
+    guid: str
+    event: str
+    action: Text = ""
+    delivered_at: datetime
+    redelivery: bool = False
+    status: str = ""
+    status_code: int = 0
+
+    @property
+    def succeeded(self) -> bool:
+        return 200 <= self.status_code < 300
+
+
+class RepoInfo(Value):
+    id: int
+    full_name: str
+    default_branch: str
+    clone_url: str
+    html_url: str
+    private: bool
+    archived: bool = False
+    has_issues: bool = True
+    allow_squash_merge: bool | None = None
+    allow_rebase_merge: bool | None = None
+    allow_merge_commit: bool | None = None
+
+
+class User(Value):
+    id: int
+    login: str
+    name: Text = ""
+    is_bot: IsBot = at("type", default=False)
+
+
+class Authored(Value):
+    author: str = at("user", "login", default=GHOST)
+    author_id: int = at("user", "id", default=0)
+    author_is_bot: IsBot = at("user", "type", default=False)
+    body: Text = ""
+    url: str = at("html_url", default="")
+    created_at: datetime
+    updated_at: datetime
+
+
+class Pull(Authored):
+    number: int
+    node_id: str
+    title: str
+    state: str
+    draft: bool = False
+    merged_at: datetime | None = None
+    closed_at: datetime | None = None
+    merge_commit_sha: str | None = None
+    """Only a test merge until the PR has merged."""
+    labels: Labels = ()
+    requested_reviewers: Annotated[tuple[str, ...], pluck("login")] = ()
+    head_sha: str = at("head", "sha")
+    head_ref: str = at("head", "ref")
+    head_repo: str | None = at("head", "repo", "full_name", default=None)
+    """None once the fork is deleted."""
+    base_ref: str = at("base", "ref")
+    commits: int | None = None
+    """None in a list."""
+
+    @property
+    def merged(self) -> bool:
+        return self.merged_at is not None
+
+
+class PullCommit(Value):
+    sha: str
+    message: str = at("commit", "message")
+
+
+class Review(Value):
+    id: int
+    login: str = at("user", "login", default=GHOST)
+    is_bot: IsBot = at("user", "type", default=False)
+    state: str
+    """APPROVED, CHANGES_REQUESTED, DISMISSED, COMMENTED or PENDING."""
+    commit: str | None = at("commit_id", default=None)
+    submitted_at: datetime | None = None
+
+
+class Issue(Authored):
+    number: int
+    title: str
+    state: str
+    labels: Labels = ()
+    is_pull: Annotated[bool, BeforeValidator(bool)] = at("pull_request", default=False)
+
+
+class IssueEvent(Value):
+    id: int
+    kind: str = at("event")
+    actor: str = at("actor", "login", default=GHOST)
+    actor_is_bot: IsBot = at("actor", "type", default=False)
+    label: str | None = at("label", "name", default=None)
+    time: datetime = at("created_at")
+
+
+class Comment(Authored):
+    id: int
+    issue: Annotated[int, BeforeValidator(lambda url: str(url).rpartition("/")[2])] = at(
+        "issue_url"
+    )
+
+
+class Push(Value):
+    kind: str = at("activity_type")
+    """push, force_push, branch_creation, branch_deletion, pr_merge or merge_queue_merge."""
+    actor: str = at("actor", "login", default=GHOST)
+    before: str
+    after: str
+    time: datetime = at("timestamp")
+
+
+class CheckRun(Value):
+    id: int
+    name: str
+    head_sha: str
+    app_id: int | None = at("app", "id", default=None)
+    status: str
+    conclusion: str | None = None
+    external_id: Text = ""
+    title: Text = at("output", "title", default="")
+    summary: Text = at("output", "summary", default="")
+    text: Text = at("output", "text", default="")
+    url: Text = at("html_url", default="")
+
+
+class CheckAction(Value):
+    """A button on a check run."""
+
+    identifier: str
+    label: str
+    description: str
+
+
+class CheckContent(Value):
+    """What a check run shows. A conclusion completes it."""
+
+    title: str
+    summary: str
+    text: str = ""
+    status: str = "in_progress"
+    conclusion: str | None = None
+    actions: tuple[CheckAction, ...] = ()
+    external_id: str = ""
+    details_url: str = ""
+
+
+class CommitStatus(Value):
+    context: str
+    state: str
+    """success, pending, failure or error."""
+    description: Text = ""
+    url: Text = at("target_url", default="")
+
+
+class WorkflowRun(Value):
+    id: int
+    title: Text = at("display_title", default="")
+    status: Text = ""
+    conclusion: str | None = None
+    attempt: int = at("run_attempt", default=1)
+    branch: Text = at("head_branch", default="")
+    actor: str = at("actor", "login", default=GHOST)
+    url: str = at("html_url")
+    created_at: datetime
+
+
+class Artifact(Value):
+    id: int
+    name: str
+    size: int = at("size_in_bytes")
+    expired: bool = False
