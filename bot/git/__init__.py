@@ -1,0 +1,40 @@
+"""The only package that runs git."""
+
+from bot.git.checkouts import checkout
+from bot.git.merges import Merge, Unmerged
+from bot.git.mirror import BRANCHES, Mirror
+from bot.git.objects import Commit, Entry, FileChange, Signature
+from bot.git.process import GitError, GitTimeoutError, decode, encode, printable
+from bot.git.remote import (
+    MissingRefError,
+    Pushed,
+    Remote,
+    RemoteRefusedError,
+    TransferError,
+    Update,
+)
+from bot.git.repository import Repository
+
+__all__ = [
+    "BRANCHES",
+    "Commit",
+    "Entry",
+    "FileChange",
+    "GitError",
+    "GitTimeoutError",
+    "Merge",
+    "Mirror",
+    "MissingRefError",
+    "Pushed",
+    "Remote",
+    "RemoteRefusedError",
+    "Repository",
+    "Signature",
+    "TransferError",
+    "Unmerged",
+    "Update",
+    "checkout",
+    "decode",
+    "encode",
+    "printable",
+]

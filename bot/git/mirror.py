@@ -1,0 +1,178 @@
+"""The bot's own bare copy of a repository on a server."""
+
+import fcntl
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from bot import limits
+from bot.git.process import Git, GitError, GitTimeoutError, encode
+from bot.git.remote import Pushed, Remote, TransferError, Update, parse_push
+from bot.git.repository import Repository, create_bare
+
+BRANCHES = "+refs/heads/*:refs/heads/*"
+_DAMAGE = re.compile(
+    r"corrupt|bad object|object file .* is empty|inflate:|bad config|not a git repository"
+    r"|packed-refs|did not send all necessary objects|unable to read|could not read [0-9a-f]{40}"
+    r"|does not match index|index file .* is too small|unresolved deltas|reference broken"
+    r"|missing (?:blob|tree|commit)|invalid sha1 pointer",
+    re.IGNORECASE,
+)
+_SERVER_FAULT = re.compile(r"cannot lock ref|failed to lock|unpacker error|unable to migrate")
+
+
+class Mirror(Repository):
+    """Made on first use. Any number of threads and processes may share one."""
+
+    def _locate(self) -> tuple[Path, Path, str]:
+        if not (self.path / "HEAD").exists():
+            with self._exclusive():
+                if not (self.path / "HEAD").exists():
+                    create_bare(self.path)
+        return self.path, self.path, "sha1"
+
+    def _merger(self) -> Git:
+        return self.git
+
+    def fetch(
+        self, remote: Remote, refspecs: Sequence[str] = (BRANCHES,), *, prune: bool = False
+    ) -> None:
+        """Fetch refspecs or commit ids. A mirror that proves damaged is rebuilt on the way."""
+        if not refspecs:
+            return
+        with self._writing() as git:
+            cold = not any((self.path / "objects/pack").glob("*.pack"))
+            stderr = self._fetch(git, remote, refspecs, prune)
+            if stderr is not None and _DAMAGE.search(_own_words(stderr)) and not self.is_sound():
+                self._empty()
+                cold = True
+                stderr = self._fetch(git, remote, refspecs, prune)
+            if stderr is not None:
+                raise remote.error("fetch", stderr)
+            if cold and any((self.path / "objects/pack").glob("*.pack")):
+                # Without these, every question about ancestry parses the commits themselves,
+                # and every later fetch reads a file for each ref.
+                git.run("commit-graph", "write", "--reachable", seconds=limits.GIT_TRANSFER_SECONDS)
+                git.run("pack-refs", "--all")
+
+    def push(self, remote: Remote, updates: Sequence[Update]) -> dict[str, Pushed]:
+        """Push all updates in one connection. Each has its own result, under its ref."""
+        if not updates:
+            return {}
+        leases = [
+            f"--force-with-lease={update.ref}:{update.expected}"
+            for update in updates
+            if update.expected is not None
+        ]
+        refspecs = [f"{update.commit or ''}:{update.ref}" for update in updates]
+        done = remote.authorize(self.git).run(
+            *("push", "--porcelain", *leases, "--end-of-options", remote.url, *refspecs),
+            ok=None,
+            seconds=limits.GIT_TRANSFER_SECONDS,
+        )
+        results = parse_push(done.stdout, done.stderr)
+        if any(update.ref not in results for update in updates):
+            raise remote.error("push", done.stderr)
+        for result in results.values():
+            if not result.stale and _is_passing_fault(result.reason):
+                raise TransferError(f"The push of {result.ref} failed: {result.reason}")
+        return results
+
+    def is_sound(self) -> bool:
+        """Whether everything that the refs lead to is there and can be read. This is slow."""
+        try:
+            self.git.run("fsck", "--no-dangling", seconds=limits.GIT_TRANSFER_SECONDS)
+        except GitTimeoutError:
+            raise
+        except GitError:
+            return False
+        return True
+
+    def repair(self) -> bool:
+        """Empty the mirror if it is damaged, for the next fetch to fill, and say if it was."""
+        with self._writing():
+            if self.is_sound():
+                return False
+            self._empty()
+            return True
+
+    def maintain(self) -> None:
+        """Pack what has piled up, drop old leftovers of picks, and index the history."""
+        try:
+            with self._writing() as git:
+                git = git.configured(
+                    {"gc.auto": "2000", "gc.autoDetach": "false", "gc.pruneExpire": "3.days.ago"}
+                )
+                git.run("gc", "--auto", "--quiet", seconds=limits.GIT_TRANSFER_SECONDS)
+                git.run("pack-refs", "--all")
+                git.run(
+                    *("commit-graph", "write", "--reachable", "--changed-paths"),
+                    seconds=limits.GIT_TRANSFER_SECONDS,
+                )
+        except GitError:
+            if not self.repair():
+                raise
+
+    def _fetch(
+        self, git: Git, remote: Remote, refspecs: Sequence[str], prune: bool
+    ) -> bytes | None:
+        """Return git's complaint, if it failed."""
+        options = ["--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--stdin"]
+        options += ["--no-auto-gc", "--no-show-forced-updates", *["--prune"] * prune]
+        git = remote.authorize(git).configured({"advice.fetchShowForcedUpdates": "false"})
+        done = git.run(
+            *("fetch", *options, "--end-of-options", remote.url),
+            stdin=encode("".join(f"{refspec}\n" for refspec in refspecs)),
+            ok=None,
+            seconds=limits.GIT_TRANSFER_SECONDS,
+        )
+        return done.stderr if done.returncode else None
+
+    def _empty(self) -> None:
+        self.close()
+        # Without HEAD, whoever finds the mirror half removed lays it out again.
+        (self.path / "HEAD").unlink(missing_ok=True)
+        shutil.rmtree(self.path)
+        create_bare(self.path)
+
+    @contextmanager
+    def _exclusive(self) -> Iterator[int]:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.with_name(f"{self.path.name}.lock").open("a") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield lock.fileno()
+
+    @contextmanager
+    def _writing(self) -> Iterator[Git]:
+        """git inherits the lock, so one that outlives a killed worker still keeps others out."""
+        with self._exclusive() as lock:
+            if not (self.path / "HEAD").exists():
+                create_bare(self.path)
+            unfinished = self.path / "unfinished"
+            if unfinished.exists():
+                self._sweep_up()
+            unfinished.touch()
+            yield replace(self.git, inherited_files=(lock,))
+            unfinished.unlink(missing_ok=True)
+
+    def _sweep_up(self) -> None:
+        """Remove what a killed git left. Under the lock, no live one can own these."""
+        leftovers = ("*.lock", "gc.pid", "refs/**/*.lock", "objects/info/**/*.lock")
+        for pattern in (*leftovers, "objects/pack/tmp_*", "objects/pack/*.keep"):
+            for path in self.path.glob(pattern):
+                path.unlink(missing_ok=True)
+
+
+def _own_words(stderr: bytes) -> str:
+    lines = stderr.decode(errors="replace").splitlines()
+    return "\n".join(line for line in lines if not line.startswith("remote:"))
+
+
+def _is_passing_fault(reason: str) -> bool:
+    """A busy or failing server, as opposed to a rule of the repository."""
+    if "exists; cannot create" in reason:
+        return False
+    return bool(_SERVER_FAULT.search(reason)) or "internal server error" in reason.lower()

@@ -1,0 +1,133 @@
+"""git's objects as values, and their stored forms."""
+
+import re
+import time
+from dataclasses import dataclass
+
+from bot.git.process import decode, encode, printable
+from bot.model import Person
+
+DIRECTORY = "40000"
+SUBMODULE = "160000"
+_SIGNATURE = re.compile(r"(.*?) ?<([^<>]*)>+ *(\d+)? *([+-]\d+)?")
+_NOT_IN_A_SIGNATURE = re.compile(r"[<>\0\r\n]")
+
+
+@dataclass(frozen=True)
+class Signature:
+    name: str
+    email: str
+    time: int
+    zone: str = "+0000"
+
+    @classmethod
+    def now(cls, person: Person) -> "Signature":
+        return cls(person.name, person.email, int(time.time()))
+
+    @classmethod
+    def parse(cls, text: str) -> "Signature":
+        found = _SIGNATURE.match(text)
+        if not found:
+            return cls(text, "", 0)
+        return cls(found[1], found[2], int(found[3] or 0), found[4] or "+0000")
+
+    @property
+    def person(self) -> Person:
+        return Person(self.name, self.email)
+
+    def __str__(self) -> str:
+        name, email = (_NOT_IN_A_SIGNATURE.sub("", part) for part in (self.name, self.email))
+        return f"{name} <{email}> {self.time} {self.zone}"
+
+
+@dataclass(frozen=True)
+class Commit:
+    """Its texts keep bytes that are not UTF-8: pass them through `printable` to show them."""
+
+    sha: str
+    tree: str
+    parents: tuple[str, ...]
+    author: Signature
+    committer: Signature
+    message: str
+
+    @property
+    def subject(self) -> str:
+        return printable(self.message.lstrip("\n").partition("\n")[0].strip())
+
+    @property
+    def body(self) -> str:
+        return printable(self.message.lstrip("\n").partition("\n")[2].strip())
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a tree holds under one name."""
+
+    mode: str
+    sha: str
+
+    @property
+    def is_file(self) -> bool:
+        return self.mode.startswith("100")
+
+    @property
+    def is_submodule(self) -> bool:
+        return self.mode == SUBMODULE
+
+
+@dataclass(frozen=True)
+class FileChange:
+    path: str
+    before: Entry | None
+    after: Entry | None
+
+
+def parse_commit(sha: str, data: bytes) -> Commit:
+    head, _, message = _recode(data).partition("\n\n")
+    fields: dict[str, list[str]] = {}
+    for line in head.split("\n"):
+        name, _, value = line.partition(" ")
+        fields.setdefault(name, []).append(value)
+    author, committer = (
+        Signature.parse(fields.get(role, [""])[0]) for role in ("author", "committer")
+    )
+    return Commit(
+        sha, fields["tree"][0], tuple(fields.get("parent", ())), author, committer, message
+    )
+
+
+def _recode(data: bytes) -> str:
+    """Read a commit in the encoding that it declares. Like git's picks, ours are in UTF-8."""
+    declared = re.search(rb"^encoding (.+)$", data.partition(b"\n\n")[0], re.MULTILINE)
+    if declared:
+        try:
+            text = data.decode(decode(declared[1]))
+        except (LookupError, ValueError):
+            return decode(data)
+        if text.startswith("tree "):
+            return text
+    return decode(data)
+
+
+def format_commit(
+    tree: str, parents: tuple[str, ...], message: str, author: Signature, committer: Signature
+) -> bytes:
+    lines = [f"tree {tree}", *(f"parent {parent}" for parent in parents)]
+    lines += [f"author {author}", f"committer {committer}", "", message]
+    return encode("\n".join(lines))
+
+
+def parse_tree(data: bytes, sha_bytes: int) -> dict[str, Entry]:
+    rows = re.findall(rb"(\d+) ([^\0]+)\0(.{%d})" % sha_bytes, data, re.DOTALL)
+    return {decode(name): Entry(mode.decode().lstrip("0"), sha.hex()) for mode, name, sha in rows}
+
+
+def format_tree(entries: dict[str, Entry]) -> bytes:
+    def order(name: str) -> bytes:
+        return encode(name + "/" * (entries[name].mode == DIRECTORY))
+
+    return b"".join(
+        encode(f"{entries[name].mode} {name}\0") + bytes.fromhex(entries[name].sha)
+        for name in sorted(entries, key=order)
+    )

@@ -1,0 +1,250 @@
+"""Starts git: with a time limit, and out of reach of the user's hooks and configuration."""
+
+import os
+import select
+import signal
+import subprocess
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import IO, Any, cast
+
+from bot import limits
+from bot.model import PickgateError, TransientError
+from bot.redact import redact
+
+try:
+    from git.cmd import Git as GitPython
+except ImportError as error:  # GitPython looks for git when it is imported.
+    raise PickgateError("git was not found. Install git 2.39 or later.") from error
+
+_CHUNK = 1 << 16
+_ERROR_CHARS = 2000
+_HARMLESS_VARIABLES = ("GIT_SSL_", "GIT_PROXY_SSL_", "GIT_EXEC_PATH", "GIT_PYTHON_")
+_ISOLATION = {
+    "GIT_CONFIG_GLOBAL": os.devnull,
+    "GIT_CONFIG_NOSYSTEM": "1",
+    "GIT_ATTR_NOSYSTEM": "1",
+    "GIT_NO_REPLACE_OBJECTS": "1",
+    "GIT_LITERAL_PATHSPECS": "1",
+    "GIT_OPTIONAL_LOCKS": "0",
+    "GIT_TERMINAL_PROMPT": "0",
+    "GIT_ASKPASS": "",
+}
+_SETTINGS = {
+    "core.hooksPath": os.devnull,
+    "core.attributesFile": os.devnull,
+    "core.fsmonitor": "false",
+    "core.quotePath": "false",
+    "core.warnAmbiguousRefs": "false",
+    "gc.auto": "0",
+    "maintenance.auto": "false",
+    "i18n.logOutputEncoding": "UTF-8",
+    "log.showSignature": "false",
+    "color.ui": "false",
+}
+
+
+class GitError(PickgateError):
+    """git failed."""
+
+
+class GitTimeoutError(GitError, TransientError):
+    """git ran past its time limit and was stopped."""
+
+
+def decode(data: bytes) -> str:
+    """Text from which `encode` gives back the same bytes, whatever they are."""
+    return data.decode("utf-8", "surrogateescape")
+
+
+def encode(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+def printable(text: str) -> str:
+    """Replace the bytes that are not UTF-8, which JSON, a terminal or a database would refuse."""
+    return encode(text).decode("utf-8", "replace")
+
+
+def failure(command: str, stderr: bytes) -> GitError:
+    said = redact(stderr.decode(errors="replace")).strip()[-_ERROR_CHARS:]
+    return GitError(f"git {command} failed: {said or 'it gave no reason'}")
+
+
+def _overdue(command: str, seconds: float) -> GitTimeoutError:
+    return GitTimeoutError(f"git {command} took more than {seconds:g} s and was stopped.")
+
+
+@dataclass(frozen=True)
+class Git:
+    """One way to run git: where, and with which variables and settings."""
+
+    directory: Path
+    variables: Mapping[str, str] = field(default_factory=dict)
+    settings: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """These outrank every file, and travel in the environment, so they may hold a token."""
+    inherited_files: tuple[int, ...] = ()
+    isolated: bool = True
+
+    def configured(self, settings: Mapping[str, str]) -> "Git":
+        return replace(self, settings={**self.settings, **settings})
+
+    def run(
+        self,
+        *args: str,
+        stdin: bytes = b"",
+        ok: Sequence[int] | None = (0,),
+        seconds: float | None = None,
+    ) -> subprocess.CompletedProcess[bytes]:
+        """Run to the end. An exit status outside `ok` raises; with None, none does."""
+        seconds = limits.GIT_SECONDS if seconds is None else seconds
+        with self.start(*args) as process, _deadline(process, args[0], seconds):
+            stdout, stderr = process.communicate(stdin)
+        if ok is not None and process.returncode not in ok:
+            raise failure(args[0], stderr)
+        return subprocess.CompletedProcess(args, process.returncode, stdout, stderr)
+
+    def text(self, *args: str, stdin: bytes = b"") -> str:
+        return decode(self.run(*args, stdin=stdin).stdout).removesuffix("\n")
+
+    def records(self, *args: str, end: bytes = b"\n") -> Iterator[bytes]:
+        """Stream the output. Time that the reader spends doesn't count against the limit."""
+        with self.start(*args) as process:
+            pipe = Pipe(process, args[0])
+            while (record := pipe.read_until(end)) is not None:
+                yield record
+            if process.wait():
+                raise pipe.failure()
+
+    @contextmanager
+    def start(self, *args: str) -> Iterator[subprocess.Popen[bytes]]:
+        if any("\0" in arg for arg in args):
+            raise GitError(f"git {args[0]} can't be given a name with a NUL character.")
+        environment = self._environment()
+        # GitPython can add to the environment but not take from it.
+        unset = [word for name in self._unwanted(environment) for word in ("-u", name)]
+        command = [*(["env", *unset] if unset else []), "git", *args]
+        handle = cast(Any, GitPython(self.directory)).execute(
+            command,
+            as_process=True,
+            istream=subprocess.PIPE,
+            env=environment,
+            start_new_session=True,
+            pass_fds=self.inherited_files,
+        )
+        process: subprocess.Popen[bytes] = handle.proc
+        try:
+            yield process
+        finally:
+            _kill(process)
+            for stream in (process.stdin, process.stdout, process.stderr):
+                with suppress(OSError):
+                    cast(IO[bytes], stream).close()
+            process.wait()
+
+    def _environment(self) -> dict[str, str]:
+        if not self.isolated:
+            return dict(self.variables)
+        settings = {**_SETTINGS, **self.settings}
+        environment = {**_ISOLATION, **self.variables, "GIT_CONFIG_COUNT": str(len(settings))}
+        for index, (key, value) in enumerate(settings.items()):
+            environment[f"GIT_CONFIG_KEY_{index}"] = key
+            environment[f"GIT_CONFIG_VALUE_{index}"] = value
+        return environment
+
+    def _unwanted(self, environment: Mapping[str, str]) -> list[str]:
+        if not self.isolated:
+            return [name for name in ("GIT_DIR", "GIT_WORK_TREE") if name in os.environ]
+        return [
+            name
+            for name in os.environ
+            if name.startswith(("GIT_", "PICKGATE_", "GH_TOKEN", "GITHUB_TOKEN"))
+            and not name.startswith(_HARMLESS_VARIABLES)
+            and name not in environment
+        ]
+
+
+class Pipe:
+    """Talks to a running git, and gives up when it stays silent for the time limit."""
+
+    def __init__(self, process: subprocess.Popen[bytes], command: str) -> None:
+        self._command = command
+        self._stdin = cast(IO[bytes], process.stdin)
+        self._stdout = cast(IO[bytes], process.stdout).fileno()
+        self._buffer = bytearray()
+        self._errors = b""
+        self._poll = select.poll()
+        self._poll.register(self._stdout, select.POLLIN)
+        self._poll.register(cast(IO[bytes], process.stderr), select.POLLIN)
+
+    def ask(self, line: bytes) -> bytes:
+        with suppress(BrokenPipeError):  # The missing answer reports it, with git's own words.
+            self._stdin.write(line + b"\n")
+            self._stdin.flush()
+        answer = self.read_until(b"\n")
+        if answer is None:
+            raise self.failure()
+        return answer
+
+    def read_until(self, end: bytes) -> bytes | None:
+        searched = 0
+        while (index := self._buffer.find(end, searched)) < 0:
+            searched = max(0, len(self._buffer) - len(end))
+            if not self._fill():
+                return self.read(len(self._buffer)) or None
+        return self.read(index + len(end))[:index]
+
+    def read(self, size: int) -> bytes:
+        while len(self._buffer) < size:
+            if not self._fill():
+                raise self.failure()
+        data = bytes(self._buffer[:size])
+        del self._buffer[:size]
+        return data
+
+    def failure(self) -> GitError:
+        return failure(self._command, self._errors)
+
+    def _fill(self) -> bool:
+        while ready := [file for file, _ in self._poll.poll(limits.GIT_SECONDS * 1000)]:
+            for file in ready:
+                if file != self._stdout:
+                    said = os.read(file, _CHUNK)
+                    self._errors = (self._errors + said)[-_CHUNK:]
+                    if not said:
+                        self._poll.unregister(file)
+            if self._stdout in ready:
+                data = os.read(self._stdout, _CHUNK)
+                self._buffer += data
+                return bool(data)
+        raise _overdue(self._command, limits.GIT_SECONDS)
+
+
+@contextmanager
+def _deadline(process: subprocess.Popen[bytes], command: str, seconds: float) -> Iterator[None]:
+    # Popen's own timeout waits for the exit in sleeps, which adds milliseconds to every call.
+    expired = threading.Event()
+
+    def stop() -> None:
+        expired.set()
+        _kill(process)
+
+    timer = threading.Timer(seconds, stop)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+    if expired.is_set():
+        raise _overdue(command, seconds)
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    """Stop git with its helpers, such as the one that holds a stalled connection."""
+    if process.returncode is None:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)

@@ -1,0 +1,107 @@
+"""Talking to a server: its address and token, and what its failures and answers mean."""
+
+import base64
+import re
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from bot.git.process import Git, GitError, failure
+from bot.model import TransientError
+from bot.redact import redact
+
+_STALL_SECONDS = 60
+_MISSING = re.compile(r"couldn't find remote ref (\S+)|not our ref (\w+)|unadvertised object (\w+)")
+_REFUSED = re.compile(
+    r"repository .*not found|returned error: 4(?:03|04|10|51)|does not appear to be a git repo"
+    r"|transport '.*' not allowed|invalid refspec",
+    re.IGNORECASE,
+)
+
+
+class MissingRefError(GitError):
+    """The server answered, and has no such ref or commit."""
+
+
+class RemoteRefusedError(GitError):
+    """The server has no such repository, or denies access to it."""
+
+
+class TransferError(GitError, TransientError):
+    """A fetch or push failed on the way, or its token had expired."""
+
+
+@dataclass(frozen=True)
+class Remote:
+    url: str
+    token: str | None = field(default=None, repr=False)
+
+    def authorize(self, git: Git) -> Git:
+        """Send the token to this server alone, by a setting that is never written down."""
+        settings = {
+            "credential.helper": "",
+            "http.lowSpeedLimit": "1",
+            "http.lowSpeedTime": str(_STALL_SECONDS),
+            "protocol.version": "2",
+        }
+        address = urlsplit(self.url)
+        if self.token and address.scheme in ("http", "https"):
+            basic = base64.b64encode(f"x-access-token:{self.token}".encode()).decode()
+            key = f"http.{address.scheme}://{address.netloc}/.extraHeader"
+            settings[key] = f"Authorization: Basic {basic}"
+        return git.configured(settings)
+
+    def error(self, command: str, stderr: bytes) -> GitError:
+        said = str(failure(command, stderr))
+        if self.token:
+            said = said.replace(self.token, "[redacted]")
+        if missing := _MISSING.search(said):
+            return MissingRefError(f"{redact(self.url)} has no {missing[missing.lastindex or 0]}.")
+        if _REFUSED.search(said) and "rate limit" not in said.lower():
+            return RemoteRefusedError(said)
+        return TransferError(said)
+
+
+@dataclass(frozen=True)
+class Update:
+    """One ref to push."""
+
+    ref: str
+    """In full, such as refs/heads/main."""
+    commit: str | None
+    """None deletes the ref."""
+    expected: str | None = None
+    """The lease: where the ref must be now, or "" for nowhere. None allows a fast-forward only."""
+
+
+@dataclass(frozen=True)
+class Pushed:
+    ref: str
+    ok: bool
+    reason: str = ""
+    """Why not, in the server's words."""
+    stale: bool = False
+    """The ref was not where the update expected it: fetch and decide again."""
+
+
+_STALE = re.compile(
+    r"stale info|non-fast-forward|fetch first|but expected|reference already exists"
+    r"|incorrect old value"
+)
+
+
+def parse_push(stdout: bytes, stderr: bytes) -> dict[str, Pushed]:
+    """Read the output of `git push --porcelain`."""
+    lines = redact(stderr.decode(errors="replace")).splitlines()
+    remarks = [line[7:].strip() for line in lines if line.startswith("remote:")]
+    results = {}
+    for flag, ref, summary in re.findall(
+        r"^(.)\t[^\t:]*:([^\t]+)\t(.*)$", redact(stdout.decode(errors="replace")), re.MULTILINE
+    ):
+        if flag != "!":
+            results[ref] = Pushed(ref, ok=True)
+        elif not summary.startswith("[remote failure]"):
+            reason = summary.partition("(")[2].removesuffix(")") or summary
+            if summary.startswith("[remote rejected]"):
+                reason = "\n".join([reason, *filter(None, remarks)])
+            results[ref] = Pushed(ref, ok=False, reason=reason, stale=bool(_STALE.search(reason)))
+    return results
