@@ -1,0 +1,1 @@
+"""The running service: its settings, webhook, workers and dashboard."""
