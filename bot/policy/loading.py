@@ -27,6 +27,10 @@ _BYTE_ORDER_MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
+# tomllib needs time and memory in the square of a key's parts.
+_LONG_DOTTED_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}"""
+)
 
 
 @lru_cache(maxsize=64)
@@ -81,10 +85,13 @@ def _parse(data: bytes, name: str) -> dict[str, Any]:
     if len(data) > limits.POLICY_BYTES:
         raise PolicyError(name, Problem("", f"is larger than {limits.POLICY_BYTES // 1024} KiB"))
     text = _decode(data, name)
+    too_deep = PolicyError(name, Problem("", "is nested too deeply"))
+    if _LONG_DOTTED_KEY.search(text):
+        raise too_deep
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise PolicyError(name, Problem("", "is nested too deeply")) from None
+        raise too_deep from None
     except ValueError as error:
         raise PolicyError(name, explain_syntax(error, text)) from None
 
