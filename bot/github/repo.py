@@ -61,7 +61,11 @@ class Repo(Pulls, Issues, Checks, Actions):
         return base64.b64decode(data["content"])
 
     def branch_head(self, branch: str) -> str | None:
-        url = f"{self._root}/git/ref/heads/{segment(branch, slashes=True)}"
+        return self.ref(f"refs/heads/{branch}")
+
+    def ref(self, name: str) -> str | None:
+        """Where a ref, named in full, points."""
+        url = f"{self._root}/git/ref/{segment(name.removeprefix('refs/'), slashes=True)}"
         data = if_present(lambda: self._api.get(url))
         return str(data["object"]["sha"]) if data else None
 

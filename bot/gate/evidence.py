@@ -1,0 +1,148 @@
+"""What a validation found, and the reading of its report, which is untrusted input."""
+
+import hashlib
+import json
+import math
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from bot.github.values import first_problem
+from bot.gpu import bundle
+from bot.limits import REPORT_BYTES
+from bot.model import PickgateError
+from bot.policy import Validation
+from bot.redact import redact
+
+COMMAND_CHECK = "command"
+"""The name of the one check that a plain command gives."""
+
+_CHECKS = 10_000
+_NAME_CHARS = 500
+_REASON_CHARS = 4000
+_ENVIRONMENT_CHARS = 256 * 1024
+_ENVIRONMENT_DEPTH = 16
+# These say when a validation runs or how it is judged, and can't change what a run finds.
+_SCHEDULING_KEYS = {"branches", "paths", "required", "concurrency", "retries"}
+_UNPRINTABLE = re.compile(r"\x1b\[[0-9;?]{0,32}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
+
+
+class ReportError(PickgateError):
+    """A report that is no evidence: malformed, too large, or about something else."""
+
+
+def clean_text(text: str) -> str:
+    """A run's words, fit to be stored and shown: no secret, terminal code or invalid character."""
+    return redact(_UNPRINTABLE.sub("", text.encode(errors="replace").decode()))
+
+
+def _one_line(name: str) -> str:
+    if not name.isprintable():
+        raise ValueError("has a character that can't be shown")
+    return redact(name)
+
+
+_Reason = Annotated[str, AfterValidator(lambda text: clean_text(text)[:_REASON_CHARS])]
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class Check(_Frozen):
+    name: Annotated[str, Field(min_length=1, max_length=_NAME_CHARS), AfterValidator(_one_line)]
+    status: Literal["passed", "failed", "not_run"]
+    reason: _Reason = ""
+    seconds: float = 0.0
+    detects: _Reason = ""
+    """`defect` if it detects the very defect on this platform, `guard` if something like it."""
+
+
+class Problem(_Frozen):
+    """Why no check ran."""
+
+    kind: Literal["no_gpu", "needs_build", "build_failed", "harness"]
+    reason: _Reason = ""
+
+
+class Report(_Frozen):
+    checks: Annotated[tuple[Check, ...], Field(max_length=_CHECKS, fail_fast=True)] = ()
+    environment: dict[str, Any] = Field(default_factory=dict)
+    """The suite's proof of what was loaded."""
+    problem: Problem | None = None
+
+    @field_validator("checks")
+    @classmethod
+    def _names_are_distinct(cls, checks: tuple[Check, ...]) -> tuple[Check, ...]:
+        if len({check.name for check in checks}) < len(checks):
+            raise ValueError("two have the same name")
+        return checks
+
+    @field_validator("environment")
+    @classmethod
+    def _is_small_and_clean(cls, environment: dict[str, Any]) -> Any:
+        if len(json.dumps(environment)) > _ENVIRONMENT_CHARS:
+            raise ValueError(f"is longer than {_ENVIRONMENT_CHARS:,} characters")
+        return _clean_json(environment, _ENVIRONMENT_DEPTH)
+
+
+def parse_report(data: bytes, *, tree: str, suite: str) -> Report:
+    """Read the GPU suite's report, and make sure that it is about this tree and this suite."""
+    if len(data) > REPORT_BYTES:
+        raise ReportError(f"the report is over the limit of {REPORT_BYTES:,} bytes")
+    fields = load_object(data, "the report")
+    if type(fields.get("format")) is not int or fields["format"] != 1:
+        raise ReportError("the report is not in format 1")
+    try:
+        report = Report.model_validate(fields)
+    except ValidationError as error:
+        raise ReportError(f"the report is malformed: {first_problem(error)}") from None
+    except RecursionError:
+        raise ReportError("the report is nested too deeply") from None
+    if fields.get("suite") != suite:
+        raise ReportError("the report is from another version of the suite")
+    # A suite that could not start may not have got as far as the tree.
+    unstarted = report.problem and report.problem.kind in ("no_gpu", "harness")
+    if fields.get("tree") != tree and not (unstarted and fields.get("tree") is None):
+        raise ReportError(f"the report is not about the tree {tree[:12]}")
+    if report.problem and report.checks:
+        raise ReportError("the report has results, but says that no check could run")
+    if not report.problem and not report.checks:
+        raise ReportError("the report has no checks")
+    return report
+
+
+def load_object(data: bytes, what: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(data)
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict):
+        raise ReportError(f"{what} is not a JSON object")
+    return fields
+
+
+def definition_digest(validation: Validation, tests: tuple[str, ...] = ()) -> str:
+    """Names all but the tree that a result depends on. `tests` are those added for one PR."""
+    definition = {
+        # Without the defaults, a new key in the schema leaves old evidence valid.
+        "validation": validation.model_dump(
+            mode="json", exclude=_SCHEDULING_KEYS, exclude_defaults=True
+        ),
+        "suite": bundle.digest() if validation.suite else None,
+        "tests": list(tests) if validation.suite else [],
+    }
+    return hashlib.sha256(json.dumps(definition, sort_keys=True).encode()).hexdigest()
+
+
+def _clean_json(value: Any, depth: int) -> Any:
+    if depth < 0:
+        raise ValueError("is nested too deeply")
+    if isinstance(value, dict):
+        return {clean_text(key): _clean_json(item, depth - 1) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_clean_json(item, depth - 1) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    return clean_text(value) if isinstance(value, str) else value

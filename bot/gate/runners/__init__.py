@@ -1,0 +1,18 @@
+"""The places where a validation runs."""
+
+from pathlib import Path
+
+from bot.gate.runners.actions import ActionsRunner, request_id_of
+from bot.gate.runners.local import LocalRunner
+from bot.gate.runners.protocol import Outcome, Runner, RunnerError, RunRequest
+from bot.git import Mirror
+from bot.github import GitHub
+
+__all__ = ["Outcome", "RunRequest", "Runner", "RunnerError", "request_id_of", "runner_for"]
+
+
+def runner_for(request: RunRequest, *, folder: Path, mirror: Mirror, github: GitHub) -> Runner:
+    """`folder` holds local runs and their caches. A runner itself keeps no state."""
+    if request.validation.runner == "actions":
+        return ActionsRunner(github, mirror)
+    return LocalRunner(folder, mirror, lambda: github.repo(request.repo).remote())
