@@ -8,8 +8,8 @@ from functools import cache
 from importlib import resources
 from typing import Any
 
-_PACKAGE = "pickgate_gpu"
-_ENTRY = f"import sys\n\nfrom {_PACKAGE}.command import main\n\nsys.exit(main())\n"
+PACKAGE = "pickgate_gpu"
+_ENTRY = f"import sys\n\nfrom {PACKAGE}.command import main\n\nsys.exit(main())\n"
 
 
 def _sources(folder: Any, prefix: str = "") -> Iterator[tuple[str, bytes]]:
@@ -23,7 +23,7 @@ def _sources(folder: Any, prefix: str = "") -> Iterator[tuple[str, bytes]]:
 
 @cache
 def _files() -> dict[str, bytes]:
-    sources = _sources(resources.files(__name__.rpartition(".")[0]), f"{_PACKAGE}/")
+    sources = _sources(resources.files(__name__.rpartition(".")[0]), f"{PACKAGE}/")
     return {"__main__.py": _ENTRY.encode(), **dict(sources)}
 
 

@@ -1,0 +1,1 @@
+"""From a checkout to packages that hold its code: `prepare` is the way in."""

@@ -1,0 +1,52 @@
+"""A view of a build with some files replaced or deleted. The build itself is never written to."""
+
+import os
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+# Path -> its new content, or None if it is deleted.
+Changes = Mapping[str, bytes | None]
+
+
+def lay(site: Path, changes: Changes, view: Path) -> None:
+    """Fill `view` with torch, and with any other package of `site` that `changes` touch."""
+    for package in {"torch", *(path.partition("/")[0] for path in changes)}:
+        _mirror(site / package, _under(package, changes), view / package)
+
+
+def _under(folder: str, changes: Changes) -> Changes:
+    prefix = f"{folder}/"
+    return {path[len(prefix) :]: new for path, new in changes.items() if path.startswith(prefix)}
+
+
+def _mirror(source: Path, changes: Changes, target: Path) -> None:
+    # Only real, new folders are written to, so no write can go through a link.
+    target.mkdir()
+    touched = {path.partition("/")[0] for path in changes}
+    for child in source.iterdir() if source.is_dir() else ():
+        if child.name not in touched and child.name != "__pycache__":
+            _link(child, target / child.name)
+    for name in touched:
+        if (content := changes.get(name)) is not None:
+            with (target / name).open("xb") as file:
+                file.write(content)
+        elif inner := _under(name, changes):
+            _mirror(source / name, inner, target / name)
+    # An empty folder could still be imported, as a namespace package.
+    if not any(target.iterdir()):
+        target.rmdir()
+
+
+def _link(source: Path, target: Path) -> None:
+    try:
+        os.symlink(source, target, source.is_dir())  # noqa: PTH211
+    except (OSError, NotImplementedError):
+        # Windows allows symbolic links only to administrators and in developer mode.
+        if source.is_dir():
+            _mirror(source, {}, target)
+            return
+        try:
+            target.hardlink_to(source)
+        except OSError:
+            shutil.copy2(source, target)

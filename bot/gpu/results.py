@@ -1,0 +1,88 @@
+"""What a check, and a whole run, can come to."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+Status = Literal["passed", "failed", "not_run"]
+ProblemKind = Literal["no_gpu", "needs_build", "build_failed", "harness"]
+
+_REASON_CHARS = 2000
+
+
+class SuiteError(Exception):
+    """The suite was asked for something that makes no sense."""
+
+
+class Problem(Exception):
+    """No check can run."""
+
+    def __init__(self, kind: ProblemKind, reason: str) -> None:
+        super().__init__(reason)
+        self.kind = kind
+        self.reason = shorten(reason)
+
+
+class Failed(Exception):
+    """A check saw what it looks for."""
+
+
+class NotRun(Exception):
+    """A check can say nothing here."""
+
+
+def require(condition: object, otherwise: str) -> None:
+    """Like `assert`, but `python -O` can't remove it."""
+    if not condition:
+        raise Failed(otherwise)
+
+
+def shorten(text: str) -> str:
+    """Keep both ends: a message starts with its cause, and a log ends with it."""
+    text = text.encode(errors="replace").decode().strip()
+    if len(text) <= _REASON_CHARS:
+        return text
+    half = _REASON_CHARS // 2 - 3
+    return f"{text[:half]}\n...\n{text[-half:]}"
+
+
+@dataclass
+class Result:
+    name: str
+    status: Status
+    reason: str = ""
+    seconds: float = 0.0
+    detects: str = ""
+    details: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.reason = shorten(self.reason)
+        self.seconds = round(self.seconds, 3)
+
+
+@dataclass
+class Report:
+    suite: str
+    tree: str | None = None
+    problem: Problem | None = None
+    environment: dict[str, Any] = field(default_factory=dict)
+    checks: list[Result] = field(default_factory=list)
+    seconds: float = 0.0
+
+    @property
+    def exit_code(self) -> int:
+        statuses = {check.status for check in self.checks}
+        if "failed" in statuses:
+            return 1
+        return 0 if "passed" in statuses else 3
+
+    def as_json(self) -> dict[str, Any]:
+        problem = self.problem and {"kind": self.problem.kind, "reason": self.problem.reason}
+        return {
+            "format": 1,
+            "suite": self.suite,
+            "tree": self.tree,
+            "problem": problem,
+            "environment": self.environment,
+            "checks": [asdict(check) for check in self.checks],
+            "seconds": round(self.seconds, 3),
+        }

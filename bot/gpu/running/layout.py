@@ -1,0 +1,26 @@
+"""The files through which the suite, its pool and its workers talk."""
+
+import os
+import sys
+from pathlib import Path
+
+from ..bundle import PACKAGE
+
+SPEC, RESULTS, LOG = "job.json", "results.jsonl", "output.log"
+
+
+def interpreter(scratch: Path, module: str, *arguments: str) -> list[str]:
+    """The command that runs a module of this package from the bundle in `scratch`."""
+    code = (
+        "import sys; sys.path.append(sys.argv.pop(1)); "
+        f"from {PACKAGE}.running.{module} import main; main(*sys.argv[1:])"
+    )
+    return [sys.executable, "-c", code, str(scratch / "suite.pyz"), *arguments]
+
+
+def tail(log: Path, size: int = 1500) -> str:
+    if not log.exists():
+        return ""
+    with log.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - size))
+        return file.read().decode(errors="replace").strip()

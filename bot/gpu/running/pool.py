@@ -1,0 +1,138 @@
+"""The process that starts, times and ends workers.
+
+Where it can, it imports torch once and forks. It never touches the GPU: a child of a process
+that has can't use it.
+"""
+
+import gc
+import json
+import os
+import sys
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NoReturn
+
+from ..checks import select
+from . import worker
+from .layout import LOG, RESULTS, SPEC, interpreter
+from .processes import Child, contain_descendants, kill_orphans
+
+_WIDTH = min(12, max(2, os.cpu_count() or 1))
+_POLL_SECONDS = 0.01
+# A process that is stuck in the driver doesn't die at once, or at all.
+_DYING_SECONDS = 10
+
+
+@dataclass
+class _Running:
+    number: int
+    spec: dict[str, Any]
+    child: Child
+    since: float
+
+
+class _Pool:
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self.forks = False
+        self.running: list[_Running] = []
+        self.lock = threading.Lock()
+        # Whatever torch prints or reads must stay out of the pipes.
+        self.lifeline, self.events = os.dup(0), os.dup(1)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+
+    def say(self, line: str) -> None:
+        os.write(self.events, f"{line}\n".encode())
+
+    def preload(self) -> None:
+        torch = import_module("torch")
+        # The first backward pass imports this, which takes longer than most checks.
+        with suppress(ImportError):
+            import_module("torch.fx.experimental.symbolic_shapes")
+        select(self_test=True)
+        # A collection in a child would copy every page of the heap.
+        gc.freeze()
+        self.forks = not torch.cuda.is_initialized()
+
+    def start(self, number: int, spec: dict[str, Any]) -> None:
+        folder = self.scratch / str(number)
+        if self.forks and not spec["env"]:
+            pipes = (self.lifeline, self.events)
+            child = Child.fork(lambda: worker.main(str(folder)), pipes, folder / LOG)
+        else:
+            command = interpreter(self.scratch, "worker", str(folder))
+            child = Child.spawn(command, spec["env"], folder / LOG)
+        self.running.append(_Running(number, spec, child, time.monotonic()))
+        self.say(json.dumps({"job": number}))
+
+    def has_room(self, spec: dict[str, Any]) -> bool:
+        if spec["alone"] or any(job.spec["alone"] for job in self.running):
+            return not self.running
+        return len(self.running) < _WIDTH
+
+    def end(self, job: _Running) -> None:
+        job.child.kill()
+        deadline = time.monotonic() + _DYING_SECONDS
+        spare = {other.child.pid for other in self.running}
+        while (job.child.poll() is None or kill_orphans(spare)) and time.monotonic() < deadline:
+            time.sleep(_POLL_SECONDS)
+        self.running.remove(job)
+
+    def collect(self) -> bool:
+        """Report the jobs that are over. False if one that had to pass didn't."""
+        for job in list(self.running):
+            code, seconds = job.child.poll(), time.monotonic() - job.since
+            late = code is None and seconds > (job.spec["seconds"] or float("inf"))
+            if code is not None or late:
+                self.end(job)
+                ending = {"job": job.number, "code": code, "late": late, "seconds": seconds}
+                self.say(json.dumps(ending))
+                if job.spec["must_pass"] and (code != 0 or not self.passed(job)):
+                    return False
+        return True
+
+    def passed(self, job: _Running) -> bool:
+        results = self.scratch / str(job.number) / RESULTS
+        return results.exists() and json.loads(results.read_text())["status"] == "passed"
+
+    def work(self, count: int) -> None:
+        specs = (json.loads((self.scratch / str(n) / SPEC).read_text()) for n in range(count))
+        waiting = deque(enumerate(specs))
+        self.say("ready")
+        while waiting or self.running:
+            with self.lock:
+                if not self.collect():
+                    break
+                while waiting and self.has_room(waiting[0][1]):
+                    self.start(*waiting.popleft())
+            time.sleep(_POLL_SECONDS)
+        self.say("done")
+
+    def watch_lifeline(self) -> None:
+        os.read(self.lifeline, 1)
+        self.leave()
+
+    def leave(self) -> NoReturn:
+        with self.lock:
+            for job in list(self.running):
+                self.end(job)
+            os._exit(0)
+
+
+def main(scratch: str, count: str, mode: str) -> None:
+    contain_descendants(die_with_parent=False)
+    pool = _Pool(Path(scratch))
+    threading.Thread(target=pool.watch_lifeline, daemon=True).start()
+    try:
+        if mode == "preload" and hasattr(os, "fork"):
+            pool.preload()
+        pool.work(int(count))
+    except BaseException:
+        sys.excepthook(*sys.exc_info())
+    pool.leave()

@@ -1,0 +1,189 @@
+"""One run of the suite, from options to a report."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Protocol
+
+from . import bundle, selftest
+from .candidate import installed as installed_torch
+from .candidate.cache import Cache, default_folder
+from .candidate.checkout import Checkout
+from .candidate.installed import Installed
+from .candidate.prepare import Target, prepare
+from .checks import select
+from .checks.xla import JAX_ENV
+from .registry import Check
+from .results import Problem, Report, Result, SuiteError
+from .running import jobs
+from .running.branch_tests import validate_id
+from .running.jobs import Job
+
+CHECK_SECONDS = 180
+TESTS_SECONDS = 4 * 3600
+_PROBE = "probe"
+
+
+@dataclass(frozen=True)
+class Options:
+    candidate: Path | None = None
+    build: Sequence[str] = ()
+    cache: Path = field(default_factory=default_folder)
+    only: Sequence[str] = ()
+    tests: Sequence[Sequence[str]] = ()
+    added_tests: Sequence[str] = ()
+    self_test: bool = False
+    time_limit: float | None = None
+
+
+class Progress(Protocol):
+    def note(self, text: str) -> None: ...
+    def planned(self, names: Sequence[str]) -> None: ...
+    def started(self, name: str) -> None: ...
+    def finished(self, result: Result) -> None: ...
+
+
+def run(options: Options, progress: Progress) -> Report:
+    """Raises `SuiteError` for options that make no sense. All else is in the report."""
+    checks = select(options.only, self_test=options.self_test)
+    _validate(options)
+    report, started = Report(bundle.digest()), time.monotonic()
+    try:
+        _Run(options, progress, report).everything(checks)
+    except Problem as problem:
+        report.problem = problem
+    except OSError as error:
+        report.problem = Problem("harness", f"{type(error).__name__}: {error}")
+    report.seconds = time.monotonic() - started
+    return report
+
+
+def _validate(options: Options) -> None:
+    ids = [*options.added_tests, *(test for tests in options.tests for test in tests)]
+    for test in ids:
+        validate_id(test)
+    if (ids or options.build) and not options.candidate:
+        raise SuiteError("tests and a build need --candidate")
+    if ids and options.self_test:
+        raise SuiteError("--self-test runs none of the branch's tests")
+    if options.time_limit is not None and not options.time_limit > 0:
+        raise SuiteError("--time-limit must be more than 0")
+
+
+class _Run:
+    def __init__(self, options: Options, progress: Progress, report: Report) -> None:
+        self.options, self.progress, self.report = options, progress, report
+        self.cache = Cache(options.cache)
+        self.results: dict[str, Result] = {}
+
+    def everything(self, checks: Sequence[Check]) -> None:
+        installed = installed_torch.find()
+        target = self._target(installed)
+        has_torch = bool(target.context.torch_root)
+        built_xla = (
+            bool(target.context.built) and Path(target.context.built, "jax_plugins").is_dir()
+        )
+        by_jax = not has_torch and (built_xla or (not installed and bool(find_spec("jax"))))
+        work = [job for check in checks for job in self._check_jobs(check)]
+        work.sort(key=lambda job: job.alone)
+        work += self._test_jobs()
+        names = list(dict.fromkeys(name for job in work for name in job.names))
+        self.progress.planned(names)
+        idle = set() if has_torch else {check.name for check in checks if check.library == "torch"}
+        runnable = [job for job in work if job.arguments.get("name") not in idle]
+        self._execute(runnable, target, "jax" if by_jax else "torch")
+        why = "torch was not built from the candidate" if installed else "torch is not installed"
+        for job in work:
+            if job not in runnable:
+                self._record(Result(job.names[0], "not_run", why))
+
+        platform = self.report.environment.get("platform")
+        for check in checks if platform else ():
+            self.results[check.name].detects = check.detects(str(platform)) or ""
+        if self.options.self_test:
+            self.report.checks = [v for c in checks for v in selftest.verdicts(c, self.results)]
+        else:
+            order = dict.fromkeys([*(check.name for check in checks), *names])
+            self.report.checks = [self.results[name] for name in order]
+
+    def _target(self, installed: Installed | None) -> Target:
+        if not self.options.candidate:
+            target = Target()
+            target.context.torch_root = str(installed.site) if installed else ""
+            return target
+        checkout = Checkout(self.options.candidate)
+        self.report.tree = checkout.tree
+        if not installed and not self.options.build:
+            raise Problem("no_gpu", "torch is not installed, and no build command is set")
+
+        def before_building() -> None:
+            # Don't build for hours on a host whose GPU is gone.
+            if installed and (installed.cuda or installed.hip):
+                self._execute([], Target(), "torch")
+                self.report.environment.clear()
+            self.progress.note("building the candidate")
+
+        target = prepare(checkout, installed, self.options.build, self.cache, before_building)
+        self.report.environment["candidate"] = target.proof
+        return target
+
+    def _check_jobs(self, check: Check) -> Iterator[Job]:
+        runs = {check.name: {"name": check.name, "remedy": self.options.self_test}}
+        for control in check.controls if self.options.self_test else ():
+            runs[selftest.run_name(check, control)] = {"name": check.name, "control": control}
+        seconds = self.options.time_limit or CHECK_SECONDS
+        for name, arguments in runs.items():
+            yield Job("check", [name], arguments, seconds, alone=check.alone, env=check.env)
+
+    def _test_jobs(self) -> Iterator[Job]:
+        lists = [
+            *(("tests", ids) for ids in self.options.tests),
+            ("added", self.options.added_tests),
+        ]
+        seconds = self.options.time_limit or TESTS_SECONDS
+        for prefix, ids in lists:
+            if ids:
+                names = [f"{prefix}/{test}" for test in ids]
+                yield Job("tests", names, {"ids": list(ids)}, seconds, alone=True)
+
+    def _execute(self, work: Sequence[Job], target: Target, library: str) -> None:
+        probe_env = JAX_ENV if library == "jax" else {}
+        probe = Job(
+            _PROBE, [_PROBE], {"library": library}, alone=True, must_pass=True, env=probe_env
+        )
+        env = jobs.environment(target.paths, self.cache.bytecode)
+        preload = bool(target.context.torch_root)
+        with closing(jobs.run([probe, *work], target.context, env, preload=preload)) as events:
+            for event in events:
+                if event.job is probe:
+                    if event.results:
+                        self._probed(event.results[0], work, target)
+                elif event.results is None:
+                    self.progress.started(event.job.names[0])
+                else:
+                    for result in event.results:
+                        self._record(result)
+
+    def _probed(self, result: Result, work: Sequence[Job], target: Target) -> None:
+        if result.status == "passed":
+            self.report.environment |= result.details
+        elif result.status == "not_run":
+            raise Problem("harness" if result.details.get("foreign") else "no_gpu", result.reason)
+        elif not target.paths:
+            raise Problem("no_gpu", f"the installed libraries don't start: {result.reason}")
+        else:
+            # The candidate's own code broke it, and no retry will help.
+            for name in (name for job in work for name in job.names):
+                self._record(
+                    Result(name, "failed", f"the candidate doesn't start: {result.reason}")
+                )
+
+    def _record(self, result: Result) -> None:
+        """A test that is named twice keeps its worse result."""
+        earlier = self.results.get(result.name, result)
+        worst = ["failed", "not_run", "passed"].index
+        self.results[result.name] = min(earlier, result, key=lambda one: worst(one.status))
+        self.progress.finished(self.results[result.name])
