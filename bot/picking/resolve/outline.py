@@ -1,0 +1,77 @@
+"""What encloses a line, read from indentation, so that it works in any language."""
+
+import re
+from collections.abc import Iterable
+
+from bot.picking.resolve.text import Lines, filled, words
+
+_TITLE = re.compile(r"\s*(?:async\s+)?(?:def|class|struct|namespace|enum|fn|func)\s+(\w+)")
+_CALLED = re.compile(r"(\w+)\s*\(")
+_CONTINUES = re.compile(r"\s*(?:[)\]]|\{\s*$)")
+_ASIDE = re.compile(r"\s*(?:#|//)")
+_CONDITION = re.compile(r"\s*#\s*(if|ifdef|ifndef|elif|else|endif)\b(.*)")
+
+
+def title(line: str) -> str:
+    """The name that the line defines, where a keyword says so."""
+    match = _TITLE.match(line)
+    return match[1] if match else ""
+
+
+def indent(line: str) -> int:
+    line = line.expandtabs()
+    return len(line) - len(line.lstrip())
+
+
+def first_indent(lines: Iterable[str]) -> int:
+    """The indentation of the first line that shows the structure."""
+    return next((indent(line) for line in lines if line.strip() and not _ASIDE.match(line)), 0)
+
+
+def depth(lines: Lines) -> int:
+    """The indentation at which these lines begin."""
+    code = [line for line in filled(lines) if not _ASIDE.match(line)]
+    return indent((code or filled(lines) or [""])[0])
+
+
+def parents(lines: Lines, at: int, level: int) -> list[str]:
+    """The lines that would enclose one with this indentation at this place, innermost first."""
+    found = []
+    for line in reversed(lines[:at]):
+        if not level:
+            break
+        if (
+            line.strip()
+            and indent(line) < level
+            and not (_ASIDE.match(line) or _CONTINUES.match(line))
+        ):
+            found.append(line)
+            level = indent(line)
+    return found
+
+
+def same_parent(one: str, other: str) -> bool:
+    """Whether two enclosing lines open the same thing, though its details may differ."""
+    if words(one) == words(other):
+        return True
+    if title(one) or title(other):
+        return title(one) == title(other)
+    mine, theirs = _CALLED.search(one), _CALLED.search(other)
+    if mine and theirs and mine[1] not in ("if", "for", "while", "switch"):
+        return mine[1] == theirs[1]
+    first, second = set(words(one)), set(words(other))
+    return 2 * len(first & second) >= 0.7 * (len(first) + len(second))
+
+
+def conditions(lines: Lines, at: int) -> list[str]:
+    """The preprocessor's conditions that hold at this place."""
+    stack: list[str] = []
+    for line in lines[:at]:
+        if match := _CONDITION.match(line):
+            if match[1].startswith("if"):
+                stack.append(match[2].strip())
+            elif stack and match[1] == "endif":
+                stack.pop()
+            elif stack:
+                stack[-1] += " else"
+    return stack

@@ -1,0 +1,146 @@
+"""The three versions of a file, and the hunks in which they conflict."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+Lines = tuple[str, ...]
+
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_WORD = re.compile(r"\w+|[^\w\s]")
+
+
+def decode(data: bytes) -> Lines:
+    """Split as git does, at line feeds only, and keep every byte."""
+    return tuple(_LINE.findall(data.decode(errors="surrogateescape")))
+
+
+def encode(lines: Iterable[str]) -> bytes:
+    return "".join(lines).encode(errors="surrogateescape")
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text)
+
+
+def filled(lines: Iterable[str]) -> list[str]:
+    return [line for line in lines if line.strip()]
+
+
+def occurrences(needle: Sequence[str], lines: Sequence[str]) -> list[int]:
+    size = len(needle)
+    return [
+        at
+        for at in range(len(lines) - size + 1)
+        if lines[at] == needle[0] and tuple(lines[at : at + size]) == tuple(needle)
+    ]
+
+
+@dataclass(frozen=True)
+class Span:
+    """The base's lines start..end became a side's lines new_start..new_end."""
+
+    start: int
+    end: int
+    new_start: int
+    new_end: int
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Replaces the target's lines start..end."""
+
+    start: int
+    end: int
+    lines: Lines
+
+
+def apply(lines: Lines, edits: Iterable[Edit]) -> Lines | None:
+    """None if edits overlap, or run two lines together. Insertions at one place keep their order."""
+    result: list[str] = []
+    done = 0
+    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
+        if edit.start < done:
+            return None
+        result += lines[done : edit.start] + edit.lines
+        done = edit.end
+    result += lines[done:]
+    return tuple(result) if all(line.endswith("\n") for line in result[:-1]) else None
+
+
+@dataclass(frozen=True)
+class Versions:
+    path: str
+    base: Lines
+    target: Lines
+    source: Lines
+    target_spans: tuple[Span, ...]
+    source_spans: tuple[Span, ...]
+    union: bool = False
+    """Whether the attribute merge=union is set."""
+
+    @cached_property
+    def kept(self) -> dict[int, int]:
+        """Where the target has each line of the base that it left alone."""
+        places: dict[int, int] = {}
+        old = new = 0
+        size = len(self.base)
+        for span in (*self.target_spans, Span(size, size, 0, 0)):
+            places.update(zip(range(old, span.start), range(new, len(self.target)), strict=False))
+            old, new = span.end, span.new_end
+        return places
+
+    def hunks(self) -> list["Hunk"]:
+        """Every change of the source, grouped with the changes of the target that it touches."""
+        spans = [(span, False) for span in self.target_spans]
+        spans += [(span, True) for span in self.source_spans]
+        groups: list[list[tuple[Span, bool]]] = []
+        reach = -1
+        for span, side in sorted(spans, key=lambda item: item[0].start):
+            if span.start > reach:
+                groups.append([])
+            groups[-1].append((span, side))
+            reach = max(reach, span.end)
+
+        hunks = []
+        shift = {False: 0, True: 0}
+        for group in groups:
+            start, end = group[0][0].start, max(span.end for span, _ in group)
+            before = dict(shift)
+            shift.update((side, span.new_end - span.end) for span, side in group)
+            target, source = (
+                Span(start, end, start + before[side], end + shift[side]) for side in (False, True)
+            )
+            ours, theirs = (tuple(span for span, of in group if of == side) for side in shift)
+            if theirs:
+                hunks.append(Hunk(self, target, source, ours, theirs))
+        return hunks
+
+
+@dataclass(frozen=True)
+class Hunk:
+    file: Versions
+    in_target: Span
+    in_source: Span
+    target_spans: tuple[Span, ...]
+    source_spans: tuple[Span, ...]
+
+    @property
+    def base(self) -> Lines:
+        return self.file.base[self.in_target.start : self.in_target.end]
+
+    @property
+    def target(self) -> Lines:
+        return self.file.target[self.in_target.new_start : self.in_target.new_end]
+
+    @property
+    def source(self) -> Lines:
+        return self.file.source[self.in_source.new_start : self.in_source.new_end]
+
+    @property
+    def conflicts(self) -> bool:
+        return bool(self.target_spans) and self.target != self.source
+
+    def becomes(self, lines: Iterable[str]) -> Edit:
+        return Edit(self.in_target.new_start, self.in_target.new_end, tuple(lines))
