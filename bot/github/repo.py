@@ -38,7 +38,7 @@ class Repo(Pulls, Issues, Checks, Actions):
         return Repo(self._api, full_name, self._infos, self._identify)
 
     def info(self) -> RepoInfo:
-        key = (self._api.credentials, self.full_name.lower())
+        key = (self._api, self.full_name.lower())
         return self._infos.get(key) or self._infos.put(
             key, RepoInfo.from_github(self._api.get(self._root))
         )

@@ -25,6 +25,7 @@ from bot.gate.runners.jobs import HOST_PACKAGE, host_program, job_files, read_ou
 from bot.gate.runners.protocol import Outcome, RunnerError, RunRequest
 from bot.git import Remote, Repository, checkout
 from bot.model import TransientError
+from bot.policy import Validation
 
 _ALIVE = "alive.lock"
 _MARK = "PICKGATE_RUN"
@@ -93,8 +94,7 @@ class LocalRunner:
         validation = request.validation
         remote = self._remote() if validation.build else None
         files = job_files(request, url=remote.url if remote else "")
-        names = _INHERITED + (_FOR_LAUNCHERS if validation.launcher else ())
-        environment = {name: os.environ[name] for name in names if name in os.environ}
+        environment = inherited_environment(validation)
         if validation.launcher:
             self._mirror.commit(request.commit)
             files[PROGRAM] = host_program()
@@ -117,6 +117,12 @@ class LocalRunner:
         for name, data in (files | {ORDERS: json.dumps(orders).encode()}).items():
             (run / name).write_bytes(data)
         return environment | {_MARK: orders["mark"]}
+
+
+def inherited_environment(validation: Validation) -> dict[str, str]:
+    """The few of the service's variables that a run, or its launcher, gets."""
+    names = _INHERITED + (_FOR_LAUNCHERS if validation.launcher else ())
+    return {name: os.environ[name] for name in names if name in os.environ}
 
 
 def _spawn(run: Path, environment: dict[str, str]) -> None:

@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypedDict
 
-from .processes import Fault, Sink, Watch, started
+from .processes import CHUNK, Fault, Sink, Watch, started
 
 JOB, SUITE, CHECKOUT, OUT = "job.json", "suite.pyz", "checkout", "out"
 RESULT, REPORT, LOG = "result.json", "report.json", "log.txt"
@@ -59,13 +59,13 @@ class Log:
     def write(self, data: bytes) -> None:
         # On a full disk the run goes on: it must not block on its output.
         with self._lock, suppress(OSError):
-            if self._file.tell() + len(data) > self._limit:
-                self._file.seek(0)
-                whole = self._file.read() + data
-                data = whole[: self._limit // 8] + _CUT + whole[-self._limit // 2 :]
-                self._file.seek(0)
-                self._file.truncate()
             self._file.write(data)
+            if self._file.tell() > self._limit - CHUNK:
+                self._file.seek(-self._limit // 2, os.SEEK_END)
+                end = self._file.read()
+                self._file.seek(self._limit // 8)
+                self._file.write(_CUT + end)
+                self._file.truncate()
 
 
 def load(folder: Path) -> Job:
