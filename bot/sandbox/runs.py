@@ -1,0 +1,70 @@
+"""What the sandbox remembers of GitHub Actions."""
+
+import threading
+from dataclasses import dataclass, field
+
+from bot.sandbox.records import Json, Repo, User
+
+
+@dataclass(eq=False)
+class Runner:
+    id: int
+    name: str
+    labels: tuple[str, ...]
+    env: dict[str, str]
+    online: bool = True
+    job: "Job | None" = None
+
+
+@dataclass(eq=False)
+class Artifact:
+    id: int
+    name: str
+    archive: bytes
+    created: int
+
+
+@dataclass(eq=False)
+class Job:
+    id: int
+    run: "Run"
+    name: str
+    definition: Json
+    labels: list[str]
+    status: str = "queued"
+    conclusion: str | None = None
+    runner: Runner | None = None
+    steps: list[Json] = field(default_factory=list)
+    log: bytes = b""
+    interrupted: threading.Event = field(default_factory=threading.Event)
+
+
+@dataclass(eq=False)
+class Run:
+    id: int
+    repo: Repo
+    path: str
+    workflow: Json
+    branch: str
+    sha: str
+    user: User
+    inputs: Json
+    created: int
+    updated: int
+    title: str = ""
+    status: str = "queued"
+    conclusion: str | None = None
+    jobs: list[Job] = field(default_factory=list)
+    artifacts: list[Artifact] = field(default_factory=list)
+
+
+@dataclass
+class Fleet:
+    runners: list[Runner] = field(default_factory=list)
+    runs: dict[int, Run] = field(default_factory=dict)
+    waiting: list[Job] = field(default_factory=list)
+    threads: list[threading.Thread] = field(default_factory=list)
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    """Guards the matching of waiting jobs with runners. Taken after a repository's lock."""
+    returns_run_details: bool = True
+    """False for an older GitHub Enterprise Server, whose dispatch always answers 204."""
