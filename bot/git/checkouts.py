@@ -25,9 +25,10 @@ def checkout(
     """
     sha = repo.commit(commit).sha
     directory = directory.absolute()
-    if not (directory / ".git").is_dir() and directory.exists() and any(directory.iterdir()):
+    mark = directory / ".git/pickgate-checkout"
+    if not mark.is_dir() and directory.exists() and any(directory.iterdir()):
         raise GitError(f"{directory} is not empty, so nothing was checked out there.")
-    directory.mkdir(parents=True, exist_ok=True)
+    mark.mkdir(parents=True, exist_ok=True)
     git = Git(directory)
     git.run("init", "--quiet", "--template=", f"--object-format={repo.object_format}")
     (directory / ".git/objects/info/alternates").write_bytes(encode(f"{repo.common_dir}/objects\n"))

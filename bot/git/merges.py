@@ -50,9 +50,11 @@ class Merge:
         return tuple(conflict.path for conflict in self.conflicts)
 
 
-def merge_commits(git: Git, ours: str, theirs: str, style: str) -> Merge:
+def merge_commits(
+    git: Git, ours: str, theirs: str, style: str, seconds: float | None = None
+) -> Merge:
     git = git.configured({**_SETTINGS, "merge.conflictStyle": style})
-    done = git.run("merge-tree", "--write-tree", "-z", ours, theirs, ok=(0, 1))
+    done = git.run("merge-tree", "--write-tree", "-z", ours, theirs, ok=(0, 1), seconds=seconds)
     if not done.stdout:
         raise failure("merge-tree", done.stderr)
     tree, *fields = decode(done.stdout).split("\0")

@@ -12,6 +12,7 @@ from bot.git.store import ObjectStore
 from bot.model import Person
 
 _NOBODY = Signature("pickgate", "pickgate@localhost", 1)
+_REFLOG_NOTE = "pickgate"
 _LOG_FORMAT = "--format=%H%n%T%n%P%n%an <%ae> %ad%n%cn <%ce> %cd%n%B%x00"
 _MARKER = rb"(?:<{7}|>{7}|\|{7})(?: .*|\r)?$"
 
@@ -135,7 +136,9 @@ class Repository(ObjectStore):
         """Merge two commits over their common history, as GitHub merges a PR."""
         return merge_commits(self._merger(), self.commit(base).sha, self.commit(head).sha, "merge")
 
-    def merge_trees(self, base: str, ours: str, theirs: str) -> Merge:
+    def merge_trees(
+        self, base: str, ours: str, theirs: str, *, seconds: float | None = None
+    ) -> Merge:
         """Apply the change from `base` to `theirs` on `ours`, all tree ids, with diff3 markers."""
         # git 2.39 can't be told a merge base, so it gets a history of three commits to find it in.
         root = self.commit_tree(base, (), "base\n", _NOBODY, _NOBODY)
@@ -143,18 +146,18 @@ class Repository(ObjectStore):
             self.commit_tree(tree, (root,), name, _NOBODY, _NOBODY)
             for tree, name in ((ours, "ours\n"), (theirs, "theirs\n"))
         ]
-        merge = merge_commits(self._merger(), sides[0], sides[1], "diff3")
+        merge = merge_commits(self._merger(), sides[0], sides[1], "diff3", seconds)
         # With diff3 git keeps a conflict whose sides came to the same lines by different edits.
         if merge.conflicts and all(
             has_agreeing_sides(self.read_file(merge.tree, path) or b"") for path in merge.paths
         ):
-            plain = merge_commits(self._merger(), sides[0], sides[1], "merge")
+            plain = merge_commits(self._merger(), sides[0], sides[1], "merge", seconds)
             return merge if plain.conflicts else plain
         return merge
 
-    def apply(self, commit: Commit, tree: str) -> Merge:
+    def apply(self, commit: Commit, tree: str, *, seconds: float | None = None) -> Merge:
         """Cherry-pick onto a tree. A merge commit stands for its change from its first parent."""
-        return self.merge_trees(self.parent_tree(commit), tree, commit.tree)
+        return self.merge_trees(self.parent_tree(commit), tree, commit.tree, seconds=seconds)
 
     def _merger(self) -> Git:
         """A bare stand-in with the same objects, but no attributes to name a merge driver, and no
@@ -186,7 +189,23 @@ class Repository(ObjectStore):
     def update_ref(self, ref: str, sha: str, *, expected: str | None = None) -> None:
         """Set a ref; only if it is at `expected`, when that is given. "" expects no ref."""
         lease = () if expected is None else (expected,)
-        self.git.run("update-ref", "-m", "pickgate", "--end-of-options", ref, sha, *lease)
+        self.git.run(
+            "update-ref",
+            "--create-reflog",
+            "-m",
+            _REFLOG_NOTE,
+            "--end-of-options",
+            ref,
+            sha,
+            *lease,
+        )
+
+    def was_set_by_us(self, ref: str) -> bool:
+        """Whether `update_ref` put the ref where it is, and nobody has moved it since."""
+        last = self.git.run(
+            "log", "--walk-reflogs", "-1", "--format=%H %gs", "--end-of-options", ref, "--", ok=None
+        )
+        return decode(last.stdout).strip() == f"{self.resolve(ref)} {_REFLOG_NOTE}"
 
     def checked_out_branches(self) -> set[str]:
         """The branches that some working tree has checked out, or is rebasing or bisecting."""

@@ -1,0 +1,1 @@
+"""Which commits, whether they are there already, and the pick itself. Knows no GitHub."""

@@ -1,0 +1,190 @@
+"""Puts changes onto a target, commit by commit, without a working tree."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Literal
+
+from bot import limits
+from bot.git import Commit, Merge, Repository, Signature, printable
+from bot.model import Change, Conflict, Person, Pick, Resolution, Status
+from bot.picking.conflicts import conflict_reason, describe, label_markers
+from bot.picking.messages import backport_message, join_messages
+from bot.picking.prerequisites import find_prerequisites
+from bot.picking.presence import Target
+from bot.picking.resolve import resolve
+from bot.picking.reuse import Reusable, find_reusable
+
+ConflictMode = Literal["propose", "markers", "refuse"]
+
+
+@dataclass(frozen=True)
+class _Step:
+    commit: Commit
+    change: Change
+
+
+def pick(
+    repo: Repository,
+    changes: Sequence[Change],
+    onto: str,
+    *,
+    committer: Person,
+    conflicts: ConflictMode = "propose",
+    search: bool = False,
+    nearby: Sequence[str] = (),
+    target_name: str = "",
+) -> Pick:
+    """Writes objects but no ref. `search` also looks for prerequisites and a backport to reuse."""
+    owners = {sha: change for change in reversed(changes) for sha in change.commits}
+    order = list(dict.fromkeys(sha for change in changes for sha in change.commits))
+    if len(order) > limits.COMMITS_PER_BACKPORT:
+        most = limits.COMMITS_PER_BACKPORT
+        return Pick(Status.REFUSED, f"A backport can have at most {most} commits; this has more.")
+    steps = [_Step(repo.commit(sha), owners[sha]) for sha in order]
+    target = Target(repo, onto, printable(target_name))
+    series = _Series(target, committer, propose=conflicts == "propose")
+    for index, step in enumerate(steps):
+        series.add(step, steps[index + 1 :])
+    result = series.result()
+    if search and result.status in (Status.CONFLICT, Status.RESOLVED):
+        wanted = [step.commit.sha for step in steps if step.commit.sha not in series.present]
+        if nearby and conflicts != "refuse":
+            reusable = find_reusable(repo, wanted, target.tip.sha, nearby)
+            result = _reuse(target, reusable, owners, committer) if reusable else result
+        result = replace(result, prerequisites=find_prerequisites(repo, wanted, target.tip.sha))
+    if conflicts == "refuse" and result.status is Status.CONFLICT:
+        return replace(result, commit=None)
+    return result
+
+
+def write_backport(
+    repo: Repository, commit: Commit, change: Change, tree: str, parent: str, committer: Person
+) -> str:
+    message = _message(repo, commit, change)
+    return repo.commit_tree(tree, [parent], message, commit.author, Signature.now(committer))
+
+
+class _Series:
+    """The commits made so far. A conflict is committed with its markers, and the rest go on top."""
+
+    def __init__(self, target: Target, committer: Person, *, propose: bool) -> None:
+        self._target = target
+        self._repo = target.repo
+        self._committer = committer
+        self._propose = propose
+        self._tip = target.tip.sha
+        self._tree = target.tip.tree
+        self._conflicts: dict[str, Conflict] = {}
+        self._resolutions: list[Resolution] = []
+        self._resolved = False
+        # Since the last gap in the sources: each commit, and the tree that it was put on.
+        self._run: list[tuple[Commit, str]] = []
+        self.present: dict[str, str] = {}
+
+    def add(self, step: _Step, later: Sequence[_Step]) -> None:
+        commit = step.commit
+        if commit.sha in self.present:
+            return
+        if self._run and commit.parents[:1] != (self._run[-1][0].sha,):
+            self._run.clear()
+        self._run.append((commit, self._tree))
+        merge = self._repo.apply(commit, self._tree)
+        if not merge.conflicts and merge.tree == self._tree:
+            self.present[commit.sha] = self._target.why_empty(commit)
+        elif why := self._target.evidence(commit, merge):
+            self.present[commit.sha] = why
+        elif not (merge.conflicts and self._present_together(commit, later)):
+            self._tree = self._settle(commit, merge) if merge.conflicts else merge.tree
+            self._tip = write_backport(
+                self._repo, commit, step.change, self._tree, self._tip, self._committer
+            )
+
+    def result(self) -> Pick:
+        skipped = " ".join(dict.fromkeys(self.present.values()))
+        resolutions = tuple(self._resolutions)
+        if self._conflicts:
+            conflicts = tuple(self._conflicts.values())
+            reason = f"{conflict_reason(conflicts)} {skipped}".strip()
+            return Pick(Status.CONFLICT, reason, self._tip, conflicts, resolutions)
+        if self._tree == self._target.tip.tree:
+            together = f"Together these commits change nothing on {self._target.name}."
+            why = skipped if self._tip == self._target.tip.sha else together
+            return Pick(Status.PRESENT, f"Already present. {why}".strip())
+        if self._resolved:
+            rules = ", ".join(dict.fromkeys(resolution.rule for resolution in resolutions))
+            reason = f"Conflicts were resolved by: {rules}. {skipped}".strip()
+            return Pick(Status.RESOLVED, reason, self._tip, resolutions=resolutions)
+        return Pick(Status.CLEAN, skipped, self._tip)
+
+    def _present_together(self, commit: Commit, later: Sequence[_Step]) -> bool:
+        """Commits that rework each other conflict one by one with their own squashed backport."""
+        chain = [commit]
+        for earlier, following in pairwise([commit, *(step.commit for step in later)]):
+            if following.parents[:1] != (earlier.sha,):
+                break
+            chain.append(following)
+        if len(chain) == 1:
+            return False
+        whole = self._repo.merge_trees(self._repo.parent_tree(commit), self._tree, chain[-1].tree)
+        if whole.conflicts or whole.tree != self._tree:
+            return False
+        why = (
+            f"{self._target.name} has what {commit.sha[:12]} to {chain[-1].sha[:12]} make together."
+        )
+        self.present.update(dict.fromkeys((one.sha for one in chain), why))
+        return True
+
+    def _settle(self, commit: Commit, merge: Merge) -> str:
+        repo, name = self._repo, self._target.name
+        tree, remaining = merge.tree, frozenset(merge.paths)
+        again = [path for path in merge.paths if printable(path) in self._conflicts]
+        if self._propose and not again:
+            done = resolve(repo, commit, self._tree, merge, self._target.tip.sha)
+            # A resolution that keeps nothing of the fix is a side chosen.
+            if done.remaining or done.tree != self._tree:
+                tree, remaining = done.tree, done.remaining
+                self._resolutions += done.resolutions
+                self._resolved = True
+        for unmerged in merge.conflicts:
+            if unmerged.path in remaining:
+                found = describe(repo, tree, merge, unmerged, commit, name, self._target.tip.sha)
+                first = self._conflicts.setdefault(found.path, found)
+                if unmerged.theirs and unmerged.theirs.is_submodule:
+                    self._conflicts[found.path] = replace(first, detail=found.detail)
+        tree = label_markers(repo, tree, merge, remaining, commit, name)
+        return self._unnest(tree, again, commit) if again else tree
+
+    def _unnest(self, tree: str, paths: Sequence[str], commit: Commit) -> str:
+        """Rather than markers inside markers, show one conflict with the commits so far."""
+        starts = {one.sha: (one, before) for one, before in self._run}
+        for path in paths:
+            conflict = self._conflicts[printable(path)]
+            if conflict.has_markers and conflict.commit in starts:
+                first, before = starts[conflict.commit]
+                whole = self._repo.merge_trees(self._repo.parent_tree(first), before, commit.tree)
+                if path in whole.paths:
+                    tree = self._repo.edit_tree(tree, {path: self._repo.entry(whole.tree, path)})
+                    tree = label_markers(
+                        self._repo, tree, whole, [path], commit, self._target.name, first
+                    )
+        return tree
+
+
+def _reuse(target: Target, found: Reusable, owners: dict[str, Change], committer: Person) -> Pick:
+    repo, tip = target.repo, target.tip.sha
+    for sources, tree in found.steps:
+        commits = [repo.commit(sha) for sha in sources]
+        message = join_messages([_message(repo, one, owners.get(one.sha)) for one in commits])
+        tip = repo.commit_tree(tree, [tip], message, commits[0].author, committer)
+    return Pick(Status.RESOLVED, found.reason, tip, resolutions=found.resolutions)
+
+
+def _message(repo: Repository, commit: Commit, change: Change | None) -> str:
+    merged: list[Commit] = []
+    if len(commit.parents) > 1:
+        inner = repo.log(
+            commit.sha, exclude=commit.parents[:1], merges=False, limit=limits.COMMITS_PER_BACKPORT
+        )
+        merged = list(inner)[::-1]
+    return backport_message(commit, change, merged)

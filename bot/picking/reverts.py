@@ -1,0 +1,169 @@
+"""Which commits a history has reverted, and which of them it has landed again."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from bot.git import Commit, Repository
+from bot.picking.identity import same_commit
+from bot.picking.messages import NUMBER, PULL_URL, SHA, landings, picked_from
+
+CLOCK_SKEW = 24 * 3600
+_WORDS = ("revert", "rollback", "roll back", "rolls back", "rolling back", "back out")
+_FLAGS = re.MULTILINE | re.IGNORECASE | re.ASCII
+# A claim starts its line or sentence. "Failed after abc1234 was reverted" is none.
+_CLAIM = re.compile(
+    r"(?:^[ \t*-]{0,8}(?:PR #\d{1,9}: )?(?:\[[^\]\n]{0,40}\] ?){0,4}"
+    r"(?:This (?:(?:commit|change|PR) )?|Automated (?:g4 )?)?|(?<=\. )This )"
+    r"(?:revert(?:s|ed|ing)?|roll(?:s|ing)? ?back|back out)\b:?"
+    r"(?: (?:of|the|Copybara|import|upstream|commits?|change|PR|pull request)\b:?){0,4}\s{1,4}",
+    _FLAGS,
+)
+_TARGET = re.compile(
+    rf"[`(]?(?:{PULL_URL}"
+    rf"|(?P<name>[\w.-]{{1,40}}/[\w.-]{{1,100}})?#(?P<short>{NUMBER})"
+    rf"|(?:changelist |cl[/ ])(?P<changelist>\d+)"
+    rf"|(?:https?://\S{{1,200}}/commit/)?(?P<sha>{SHA}))[`)]?(?P<more>,? and |, )?",
+    _FLAGS,
+)
+_PARTLY = re.compile(r"\bpartial|\bpartly\b|\bin part\b", re.IGNORECASE)
+_QUOTED_SUBJECT = re.compile(r'(?:\[[^\]]{0,40}\] ?){0,4}(?:Revert|Back out) "(.+)"(?: \(#\d+\))?$')
+_CHANGELIST = re.compile(r"^PiperOrigin-RevId: (\d+)", re.MULTILINE)
+_SHORT = 7
+
+
+@dataclass(frozen=True)
+class Fate:
+    """What became of a commit."""
+
+    landing: str
+    """Its last landing: the commit itself, or the one that undid its revert."""
+    revert: Commit | None = None
+    """The revert of that landing, if it stands."""
+
+
+class Reverts:
+    """The reverts in the history of `tip`. It reads only as far back as it is asked about."""
+
+    def __init__(self, repo: Repository, tip: str, repositories: Collection[str] = ()) -> None:
+        self._repo = repo
+        self._tip = repo.commit(tip)
+        self._repositories = {name.lower() for name in repositories}
+        self._read_since = self._tip.committer.time + 1
+        self._seen: set[str] = set()
+        self._claims: dict[str, list[tuple[str, Commit]]] = defaultdict(list)
+
+    def fate(self, commit: Commit, *, ignoring: Collection[str] = ()) -> Fate:
+        """`ignoring` are reverts that don't count, such as those picked along with the commit."""
+        seen = {commit.sha, *ignoring}
+        while revert := self._revert_of(commit, seen):
+            seen.add(revert.sha)
+            reland = self._revert_of(revert, seen)
+            if reland is None:
+                return Fate(commit.sha, revert)
+            seen.add(reland.sha)
+            commit = reland
+        return Fate(commit.sha)
+
+    def _revert_of(self, commit: Commit, seen: Collection[str]) -> Commit | None:
+        self._read_back_to(commit.committer.time - CLOCK_SKEW)
+        found = [
+            revert
+            for name, revert in self._claims.get(commit.sha[:_SHORT], ())
+            if commit.sha.startswith(name) and revert.sha not in seen
+        ]
+        # The backport of a revert names the original, not the backport that it undoes. Such names,
+        # like a PR's number, may fit several landings, and mean one that came before.
+        indirect = [
+            revert
+            for name in self._other_names(commit)
+            for claimed, revert in self._claims.get(_key(name), ())
+            if same_commit(name, claimed) and revert.sha not in seen
+        ]
+        found = found or [one for one in indirect if self._repo.is_ancestor(commit.sha, one.sha)]
+        return min(found, key=lambda revert: revert.committer.time, default=None)
+
+    def _other_names(self, commit: Commit) -> Iterator[str]:
+        yield f"subject:{commit.subject}"
+        yield from picked_from(commit.message)
+        yield from (f"changelist:{number}" for number in _CHANGELIST.findall(commit.message))
+        for landing in landings(commit.message):
+            if landing.is_of(self._repositories):
+                yield f"pull:{landing.number}"
+
+    def _read_back_to(self, time: int) -> None:
+        if time >= self._read_since:
+            return
+        if self._seen:  # Doubling the span keeps many questions from costing many walks.
+            time = min(time, 2 * self._read_since - self._tip.committer.time)
+        self._read_since = time
+        for revert in self._repo.log(self._tip.sha, containing=_WORDS, since=time):
+            if revert.sha not in self._seen:
+                self._seen.add(revert.sha)
+                for name in self._with_merged(claims(revert, self._repositories)):
+                    self._claims[_key(name)].append((name, revert))
+
+    def _with_merged(self, names: Iterable[str]) -> Iterator[str]:
+        """Reverting a merge reverts the commits that it brought."""
+        for name in names:
+            yield name
+            sha = self._repo.resolve(name) if ":" not in name else None
+            if sha and len(parents := self._repo.commit(sha).parents) > 1:
+                yield from (one.sha for one in self._repo.log(sha, exclude=parents[:1]))
+
+
+def claims(commit: Commit, repositories: Collection[str] = ()) -> list[str]:
+    """What a commit says it reverts: commit ids, "pull:N", "changelist:N" or "subject:TEXT"."""
+    message, names = commit.message, []
+    for claim in _CLAIM.finditer(message):
+        position = claim.end()
+        if _PARTLY.search(message[position : position + 200].partition("\n")[0]):
+            continue
+        while target := _TARGET.match(message, position):
+            repository = (target["repository"] or target["name"] or "").lower()
+            if target["sha"]:
+                names.append(target["sha"].lower())
+            elif target["changelist"]:
+                names.append(f"changelist:{target['changelist']}")
+            elif not repository or not repositories or repository in repositories:
+                names.append(f"pull:{target['number'] or target['short']}")
+            if not target["more"]:
+                break
+            position = target.end()
+    if not names and (quoted := _QUOTED_SUBJECT.match(commit.subject)):
+        names.append(f"subject:{quoted[1]}")
+    return list(dict.fromkeys(names))
+
+
+def reverted_since(repo: Repository, commits: Iterable[str], history: str) -> dict[str, Commit]:
+    """Of commits that were backported, those that `history` has reverted, each with its revert.
+
+    One that has landed again, as the same PR or by a revert of the revert, is left out.
+    """
+    reverts = Reverts(repo, history)
+    found = {}
+    for sha in filter(repo.resolve, commits):
+        commit = repo.commit(sha)
+        revert = reverts.fate(commit).revert
+        if revert and not later_landing(repo, reverts, commit, revert, history):
+            found[sha] = revert
+    return found
+
+
+def later_landing(
+    repo: Repository, reverts: Reverts, commit: Commit, revert: Commit, history: str
+) -> Commit | None:
+    """A standing landing of the same PR, after its revert."""
+    own = set(landings(commit.message))
+    if not own:
+        return None
+    words = [form.format(one.number) for one in own for form in ("#{}", "/pull/{}")]
+    for later in repo.log(history, exclude=[revert.sha], containing=words):
+        if own <= set(landings(later.message)) and not reverts.fate(later).revert:
+            return later
+    return None
+
+
+def _key(name: str) -> str:
+    return name if ":" in name else name[:_SHORT]

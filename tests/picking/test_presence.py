@@ -1,0 +1,137 @@
+import pytest
+
+from bot.model import Change, Status
+from tests.support.picks import picked, released
+from tests.support.repos import lines
+
+FIX = {"l3": "check the first handle", "l4": "check the second handle", "l5": "then the stream"}
+
+
+@pytest.fixture
+def history(tmp_path):
+    return released(tmp_path)
+
+
+@pytest.fixture
+def fix(history):
+    return history.commit("Check the handles", {"a.txt": lines(**FIX)})
+
+
+def by_ancestry(history, fix):
+    history.switch("rel")
+    history.git("merge", "--ff-only", fix)
+    return fix
+
+
+def with_a_trailer(history, fix):
+    return history.cherry_pick("-x", fix, on="rel")
+
+
+def by_hand(history, fix):
+    return history.commit("Mend", {"a.txt": lines(**FIX)}, on="rel")
+
+
+def combined(history, fix):
+    return history.commit("Many", {"a.txt": lines(**FIX, l15="more"), "c": "1"}, on="rel")
+
+
+WAYS = [by_ancestry, with_a_trailer, by_hand, combined]
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_fix_is_present_and_stays_so_when_its_lines_change_again(history, fix, way):
+    carrier = way(history, fix)
+    result = picked(history, fix)
+    assert (result.status, result.commit) == (Status.PRESENT, None)
+    history.commit("Later", {"a.txt": lines(**FIX | {"l4": "reworked"})})
+    result = picked(history, fix)
+    assert result.status is Status.PRESENT
+    assert carrier[:12] in result.reason
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("says_so", [True, False])
+def test_a_backport_that_was_reverted_is_not_present(history, fix, way, says_so):
+    carrier = way(history, fix)
+    if says_so:
+        history.revert(carrier)
+    else:
+        history.commit("Back to how it was", {"a.txt": lines()})
+    assert picked(history, fix).status is Status.CLEAN
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_reverted_backport_whose_lines_changed_since_conflicts(history, fix, way):
+    history.revert(way(history, fix))
+    history.commit("Later", {"a.txt": lines(l4="reworked")})
+    assert picked(history, fix).status is Status.CONFLICT
+
+
+def test_the_backport_of_an_upstream_revert_undoes_the_backport(history, fix):
+    revert = history.revert(fix)
+    with_a_trailer(history, fix)
+    history.cherry_pick("-x", revert)
+    history.commit("Later", {"a.txt": lines(l4="reworked")})
+    assert picked(history, fix).status is Status.CONFLICT
+
+
+def test_a_backport_that_was_reverted_and_restored_is_present(history, fix):
+    history.revert(history.revert(with_a_trailer(history, fix)))
+    history.commit("Later", {"a.txt": lines(**FIX | {"l4": "reworked"})})
+    assert picked(history, fix).status is Status.PRESENT
+
+
+@pytest.mark.parametrize("message", ["Port\n\n(cherry picked from commit {})", "Check the handles"])
+def test_a_fix_that_was_put_elsewhere_in_the_file_is_not_added_twice(history, message):
+    fix = history.commit("Check the handles", {"a.txt": lines(l3="line 3\ncheck()")})
+    history.commit(message.format(fix[:10]), {"a.txt": lines(l15="line 15\ncheck()")}, on="rel")
+    assert picked(history, fix).status is Status.PRESENT
+
+
+def test_the_same_line_added_elsewhere_by_other_work_is_no_evidence(history):
+    fix = history.commit("Check the handles", {"a.txt": lines(l3="line 3\ncheck()")})
+    history.commit("Other", {"a.txt": lines(l15="line 15\ncheck()")}, on="rel")
+    assert picked(history, fix).status is Status.CLEAN
+
+
+def test_the_same_title_is_no_evidence(history, fix):
+    history.commit("Check the handles", {"a.txt": lines(l3="something else")}, on="rel")
+    assert picked(history, fix).status is Status.CONFLICT
+
+
+def test_an_adapted_backport_with_the_title_and_most_lines_is_present(history):
+    change = FIX | {"l6": "and the workspace"}
+    fix = history.commit("[ROCm] Check the handles (#3)", {"a.txt": lines(**change)})
+    history.commit("Check the handles (#9)", {"a.txt": lines(**change | {"l6": "old"})}, on="rel")
+    assert picked(history, fix).status is Status.PRESENT
+
+
+def test_the_backport_of_a_first_landing_does_not_stand_for_the_reland(history, fix):
+    history.revert(fix)
+    reland = history.commit("Check the handles", {"a.txt": lines(**FIX, l6="the mend")})
+    with_a_trailer(history, fix)
+    assert picked(history, reland).status is Status.CONFLICT
+
+
+def test_a_backport_of_a_backport_is_traced_to_the_original(history, fix):
+    history.branch("older", "rel")
+    history.commit(
+        f"Port\n\n(cherry picked from commit {fix})", {"a.txt": lines(l3="x")}, on="older"
+    )
+    backport = with_a_trailer(history, fix)
+    assert picked(history, backport, onto="older").status is Status.PRESENT
+
+
+def test_commits_that_rework_each_other_are_present_in_their_squash(history):
+    commits = tuple(history.commit(word, {"a.txt": lines(l3=word)}) for word in ("one", "two"))
+    history.commit("Both", {"a.txt": lines(l3="two")}, on="rel")
+    assert picked(history, Change(commits, 1)).status is Status.PRESENT
+
+
+def test_only_the_missing_commits_of_a_change_are_picked(history, fix):
+    second = history.commit("Second", {"c": "1"})
+    with_a_trailer(history, fix)
+    result = picked(history, Change((fix, second), 1))
+    assert result.status is Status.CLEAN
+    assert history.git("log", "--format=%s", f"rel..{result.commit}") == "Second"
+    assert fix[:12] in result.reason
