@@ -128,7 +128,9 @@ class Inspector(RepoScope):
         reviewed = found.required_pull_request_reviews is not None
         shut_out = found.restrictions is not None and app_slug not in found.may_push
         rules = {
-            Rule("required_status_checks", origin, found.checks, found.strict): bool(found.checks),
+            Rule("required_status_checks", origin, found.checks, found.strict): bool(
+                found.checks or found.strict
+            ),
             Rule("pull_request", origin, approvals=found.approvals): (
                 reviewed and app_slug not in found.need_no_pull
             ),

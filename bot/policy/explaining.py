@@ -37,6 +37,7 @@ _EXPECTED = {
 _SYNTAX_HINTS = (
     (r"[\u2018\u2019\u201c\u201d]", "use straight quotes"),
     (r"[\u00a0\u200b\u202f\ufeff]", "it has a no-break or invisible space"),
+    (r"^```", "remove Markdown's code fence"),
     (r"^(?:<{7}|={7}|>{7})", "it is a conflict marker"),
     (r'"[^"]*\\', "put text with backslashes in single quotes"),
     (r"^\s*[\w-]+:", "write `key = value`"),

@@ -106,7 +106,7 @@ Text = Annotated[
 Argument = Annotated[str, _such_that(lambda text: "\0" not in text, "free of NUL characters")]
 Arguments = Annotated[tuple[Argument, ...], BeforeValidator(_as_arguments)]
 Name = Annotated[
-    str, _shaped(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}", "a name of up to 64 letters, digits and ._-")
+    str, _shaped(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}", "a name of up to 64 of A-Z a-z 0-9 ._-")
 ]
 CommandWord = Annotated[
     str,

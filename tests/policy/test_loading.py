@@ -143,6 +143,7 @@ def test_values_are_normalised_and_survive_json():
         ("[gate]\nmerge: squash", "", "key = value"),
         ("[gate]\nexclude_requester = True", "", "true or false"),
         (SWEEP + 'subject = "\\[rocm"', "", "single quotes"),
+        ("```toml\n[gate]\n```", "", "code fence"),
         ("[gate]\n[gate]", "", "twice"),
         pytest.param("a = " + "[" * 50_000, "", "nested too deeply", id="nested"),
         pytest.param("a." * 100_000 + "a = 1", "", "nested too deeply", id="dotted"),

@@ -41,12 +41,10 @@ def _obstacle(rule: Rule, method: str) -> tuple[str, str] | None:
         return _ALWAYS_IN_THE_WAY[rule.kind], ""
     if rule.kind == "required_linear_history" and method in ("merge", "fast-forward"):
         return f"requires a linear history, and {method} makes merge commits", "squash"
-    if method == "fast-forward":
-        if rule.kind in ("pull_request", "required_status_checks"):
-            return f"{_AGAINST_PUSHES[rule.kind]}, and fast-forward pushes a new commit", "squash"
-    elif rule.up_to_date:
+    if rule.up_to_date:
         return "requires PRs to be up to date, so none merges once the branch has moved", ""
-    elif rule.methods and method not in rule.methods:
+    # To GitHub, what fast-forward pushes is a merge commit.
+    if rule.methods and method.replace("fast-forward", "merge") not in rule.methods:
         return f"does not allow {method} merges", rule.methods[0]
     return None
 
