@@ -98,6 +98,7 @@ def as_json(
         "branch": printable(branch) if branch and result.commit else None,
         "commit": result.commit,
         "conflicts": [conflict.path for conflict in result.conflicts],
+        "resolved": list(dict.fromkeys(printable(one.path) for one in result.resolutions)),
         "prerequisites": [needed.commit for needed in result.prerequisites],
         "reason": printable(result.reason),
     }

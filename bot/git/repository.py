@@ -186,6 +186,12 @@ class Repository(ObjectStore):
     def branches(self) -> dict[str, str]:
         return self.refs("refs/heads/")
 
+    def branches_containing(self, commit: str) -> list[str]:
+        """The full refs of the branches that have this commit in their history."""
+        contains = f"--contains={self.commit(commit).sha}"
+        refs = self.git.text("for-each-ref", "--format=%(refname)", contains, "refs/heads/")
+        return [ref for ref in refs.split("\n") if ref]
+
     def update_ref(self, ref: str, sha: str, *, expected: str | None = None) -> None:
         """Set a ref; only if it is at `expected`, when that is given. "" expects no ref."""
         lease = () if expected is None else (expected,)

@@ -103,16 +103,17 @@ class _Series:
     def result(self) -> Pick:
         skipped = " ".join(dict.fromkeys(self.present.values()))
         resolutions = tuple(self._resolutions)
+        rules = ", ".join(dict.fromkeys(resolution.rule for resolution in resolutions))
         if self._conflicts:
             conflicts = tuple(self._conflicts.values())
-            reason = f"{conflict_reason(conflicts)} {skipped}".strip()
+            others = f"Other conflicts were resolved by: {rules}." if rules else ""
+            reason = " ".join(filter(None, (conflict_reason(conflicts), others, skipped)))
             return Pick(Status.CONFLICT, reason, self._tip, conflicts, resolutions)
         if self._tree == self._target.tip.tree:
             together = f"Together these commits change nothing on {self._target.name}."
             why = skipped if self._tip == self._target.tip.sha else together
             return Pick(Status.PRESENT, f"Already present. {why}".strip())
         if self._resolved:
-            rules = ", ".join(dict.fromkeys(resolution.rule for resolution in resolutions))
             reason = f"Conflicts were resolved by: {rules}. {skipped}".strip()
             return Pick(Status.RESOLVED, reason, self._tip, resolutions=resolutions)
         return Pick(Status.CLEAN, skipped, self._tip)

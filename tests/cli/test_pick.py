@@ -35,6 +35,7 @@ def test_each_target_has_its_own_outcome_and_the_working_tree_is_left_alone(hist
         "branch": BRANCH,
         "commit": history.sha(BRANCH),
         "conflicts": [],
+        "resolved": [],
         "prerequisites": [],
         "reason": "",
     }

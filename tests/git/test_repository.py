@@ -144,6 +144,12 @@ def test_a_ref_moves_only_from_where_it_is_expected(repo):
     assert repo.branches() == {"main": main, "rel": rel}
 
 
+def test_the_branches_that_contain_a_commit(repo):
+    assert repo.branches_containing("main") == ["refs/heads/main"]
+    assert repo.branches_containing("main^") == ["refs/heads/main", "refs/heads/rel"]
+    assert repo.branches_containing(repo.commit_tree(repo.empty_tree, [], "x", BOT, BOT)) == []
+
+
 def test_a_folder_that_is_no_repository(tmp_path):
     for path in (tmp_path, tmp_path / "missing"):
         with pytest.raises(GitError, match=str(path)):
