@@ -83,7 +83,7 @@ def _near_miss(name: str, rest: str, word: str) -> str | None:
     """Which of our words was meant, unless the line looks meant for another bot."""
     name = name[:_LONGEST_WORD]
     following = rest[:_LONGEST_WORD].partition(" ")[0].lower()
-    spellings = (name, name.partition("--")[0], name + following)
+    spellings = {name, name.partition("--")[0], name + following}
 
     def likeness(known: str) -> float:
         return max(_likeness(spelling, known) for spelling in spellings)

@@ -8,7 +8,7 @@ from bot.names import REPOSITORY
 _REPO = rf"(?P<repo>{REPOSITORY})"
 _NUMBER = r"(?P<number>[1-9][0-9]{0,8})"
 _COMMIT = r"(?P<commit>[0-9a-f]{7,40})"
-_SITE = rf"https?://(?:www\.)*(?P<host>[a-z0-9][a-z0-9.-]{{0,252}}(?::[0-9]{{1,5}})?)/{_REPO}"
+_SITE = rf"https?://(?:www\.)*+(?P<host>[a-z0-9][a-z0-9.-]{{0,252}}(?::[0-9]{{1,5}})?)/{_REPO}"
 _URL_END = r"(?:\.diff|\.patch)?/?(?:[?#].*)?"
 _FORMS = [
     re.compile(form, re.ASCII)

@@ -86,6 +86,8 @@ def _cause(detail: ErrorDetails) -> str:
         return "is missing"
     if kind in ("too_short", "string_too_short"):
         return "must not be empty"
+    if kind == "too_long":
+        return f"there may be at most {detail['ctx']['max_length']}"
     if kind == "value_error":
         return str(detail["ctx"]["error"])
     if kind == "literal_error":

@@ -12,7 +12,8 @@ from bot.model import BRANCH_PREFIX, PickgateError
 from bot.names import quoted
 
 ANY_FOLDERS = "**/"
-_WRITTEN_OUT_CHARS = 200_000
+_LARGEST_PATTERN = 5000
+_PIECE = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\\\]])*+\]|\{(?P<least>[0-9]+)(?:,[0-9]*)?\}|\S")
 
 
 def branch_matches(patterns: Iterable[str], branch: str) -> bool:
@@ -64,15 +65,29 @@ def search(pattern: str, text: str) -> bool:
         ) from None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def compile_pattern(pattern: str) -> "regex.Pattern[str]":
-    # The compiler writes counted repeats out, and no time limit covers it.
-    size = len(pattern)
-    for count in re.findall(r"\{\s*([0-9][0-9\s]*)[,}]", pattern):
-        size *= max(1, int("".join(count.split())[:12]))
-    if size > _WRITTEN_OUT_CHARS:
+    if len(pattern) > _LARGEST_PATTERN or _written_out_size(pattern) > _LARGEST_PATTERN:
         raise PickgateError(f"the pattern {quoted(pattern)} is too long or repeats too often")
     try:
-        return regex.compile(pattern, regex.MULTILINE)
+        return regex.compile(pattern, regex.MULTILINE, cache_pattern=False)
     except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
         raise PickgateError(f"{quoted(pattern)} is not a regular expression: {error}") from None
+
+
+def _written_out_size(pattern: str) -> int:
+    """The compiler copies what is repeated, and no time limit covers it."""
+    groups = [0]
+    last = 0
+    for piece in _PIECE.finditer(pattern):
+        if piece[0] == "(":
+            groups.append(0)
+        elif piece[0] == ")" and len(groups) > 1:
+            last = groups.pop()
+            groups[-1] += last
+        elif piece[0] == "+" or piece["least"]:
+            groups[-1] += last * int((piece["least"] or "1")[:12])
+        else:
+            last = 1
+            groups[-1] += 1
+    return sum(groups)

@@ -10,6 +10,8 @@ from bot.policy import fields
 from bot.policy.fields import BranchPattern, Count, Flag, Many, PathPattern, Text, UserOrTeam
 from bot.policy.matching import branch_matches, path_matches
 
+_MOST_SWEEPS = 50
+
 
 class Table(BaseModel):
     model_config = ConfigDict(
@@ -233,6 +235,6 @@ class Policy(Table):
     backport: Backport
     upstream: Upstream | None = None
     gate: Gate
-    sweeps: Annotated[tuple[Sweep, ...], AfterValidator(_distinct)] = Field(
-        default=(), alias="sweep"
-    )
+    sweeps: Annotated[
+        tuple[Sweep, ...], Field(max_length=_MOST_SWEEPS), AfterValidator(_distinct)
+    ] = Field(default=(), alias="sweep")

@@ -132,6 +132,8 @@ def test_values_are_normalised_and_survive_json():
         (SWEEP + "subject = '[rocm'", "sweep[1].subject", "not a regular expression"),
         (SWEEP + 'subject = "\\brocm"', "sweep[1].subject", "single quotes"),
         (SWEEP + "body = '((a{999}){999}){999}'", "sweep[1].body", "repeats too often"),
+        (SWEEP + f"body = '{'(' * 30}a{'[)])+' * 30}'", "sweep[1].body", "repeats too often"),
+        pytest.param(SWEEP * 51, "sweep", "at most 50", id="sweeps"),
         (SWEEP + "schedule = 'daily'", "sweep[1].schedule", "cron"),
         (SWEEP + "schedule = '* * * * * *'", "sweep[1].schedule", "cron"),
         (SWEEP + "schedule = '0 0 31 2 *'", "sweep[1].schedule", "comes round"),

@@ -68,6 +68,10 @@ def test_a_regular_expression_is_searched_for_on_every_line():
     assert not search(r"rocm", "ROCm")
 
 
+def test_repeats_side_by_side_are_not_taken_for_nested_ones():
+    assert search(r"[0-9a-f]{40}.{40}\w{40}(\d{4}-)+", "a" * 120 + "2026-")
+
+
 def test_a_runaway_regular_expression_is_stopped():
     with pytest.raises(PickgateError, match="took more than 1 s"):
         search(r"^(a|aa)+\1$", "a" * 200 + "b")

@@ -1,11 +1,11 @@
 """Whether a validation has somewhere to run."""
 
-import os
 import shutil
 import subprocess
 from collections.abc import Iterator
 
 from bot.gate.runners.actions import WORKFLOW
+from bot.gate.runners.local import inherited_environment
 from bot.github import App, NotInstalled, TokenClient
 from bot.github.admin import Inspector
 from bot.policy import Validation
@@ -13,13 +13,11 @@ from bot.service.doctor.findings import Finding, failure, fine, warning
 
 _PROBE = "import torch; print(torch.cuda.get_device_name() if torch.cuda.is_available() else '')"
 _PROBE_SECONDS = 120
-_PASSED_ON = ("PATH", "HOME", "LD_LIBRARY_PATH")
 
 
 def local(subject: str, validation: Validation) -> Iterator[Finding]:
     # A validation never sees the service's own variables, and neither does the probe.
-    environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-    environment |= validation.env
+    environment = inherited_environment(validation) | validation.env
     program = (validation.launcher or validation.command or (validation.python,))[0]
     if "/" in program and not program.startswith("/"):
         yield fine(subject, f"runs {program} from the checkout; not tried")

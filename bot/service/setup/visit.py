@@ -16,7 +16,7 @@ from bot.service.setup.storing import store
 
 _HEADERS = {
     "Cache-Control": "no-store",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "strict-origin",
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
 }
 

@@ -44,11 +44,9 @@ def test_setup_leaves_all_that_serve_needs_and_shows_no_secret(github, tmp_path)
     assert "ROCm/apex" in browse(done.link).text
 
     assert stat.S_IMODE(folder.stat().st_mode) == 0o700
-    assert {
-        path.name: stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()
-    } == dict.fromkeys(
-        ("settings.env", "private-key.pem", "webhook-secret", "dashboard-token"), 0o600
-    )
+    modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
+    assert set(modes) == {"settings.env", "private-key.pem", "webhook-secret", "dashboard-token"}
+    assert set(modes.values()) == {0o600}
     moved = folder.rename(tmp_path / "moved")
     settings = load_settings(data_dir=moved)
     settings.check_can_serve()
