@@ -1,0 +1,133 @@
+"""Judges one validation: the candidate's checks against the target's, one by one."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.gate.evidence import Check, Report
+from bot.policy import Validation
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What is known of one validation on one tree. With no field set, it never ran there."""
+
+    report: Report | None = None
+    fault: str = ""
+    """The runner's own failure, once it is no longer retried."""
+    running: bool = False
+    url: str = ""
+    failed_earlier: tuple[str, ...] = ()
+    """Checks that failed on this same tree before someone asked for another run."""
+
+    @property
+    def settled(self) -> bool:
+        return bool(self.report or self.fault)
+
+    @property
+    def checks(self) -> dict[str, Check]:
+        return {check.name: check for check in self.report.checks} if self.report else {}
+
+
+class Change(StrEnum):
+    PASSES = "passes"
+    FIXED = "fixed"
+    ALREADY_FAILING = "already_failing"
+    NOT_RUN = "not_run"
+    REGRESSED = "regressed"
+    STOPPED = "stopped"
+    FAILS = "fails"
+    """With no failure on the target to excuse it."""
+    REQUIRED = "required"
+
+
+_BLOCKING = {Change.REGRESSED, Change.STOPPED, Change.FAILS, Change.REQUIRED}
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    before: str | None
+    after: str | None
+    change: Change
+    reason: str
+    waived: bool = False
+
+    @property
+    def blocks(self) -> bool:
+        return self.change in _BLOCKING and not self.waived
+
+
+class Result(StrEnum):
+    PASSED = "passed"
+    WAIVED = "waived"
+    PENDING = "pending"
+    FAILED = "failed"
+    NOTHING_PASSED = "nothing_passed"
+    NOT_BUILT = "not_built"
+    RUNNER_FAILED = "runner_failed"
+
+
+@dataclass(frozen=True)
+class Judgement:
+    name: str
+    result: Result
+    findings: tuple[Finding, ...] = ()
+    reason: str = ""
+
+
+def judge(
+    validation: Validation, after: Evidence, before: Evidence, waived: Collection[str]
+) -> Judgement:
+    judgement = _judge(validation, after, before, waived)
+    if validation.name in waived and judgement.result is not Result.PASSED:
+        return replace(judgement, result=Result.WAIVED)
+    return judgement
+
+
+def _judge(
+    validation: Validation, after: Evidence, before: Evidence, waived: Collection[str]
+) -> Judgement:
+    name = validation.name
+    if after.fault:
+        return Judgement(name, Result.RUNNER_FAILED, reason=after.fault)
+    if after.report is None:
+        return Judgement(name, Result.PENDING)
+    if after.report.problem:
+        return Judgement(name, Result.NOT_BUILT, reason=after.report.problem.reason)
+    if validation.suite and not before.settled:
+        return Judgement(name, Result.PENDING)
+    # A plain command must exit 0, whatever it does on the target.
+    old, new = before.checks if validation.suite else {}, after.checks
+    findings = tuple(
+        _compare(check, old.get(check), new.get(check), validation.required, waived)
+        for check in dict.fromkeys([*new, *old, *validation.required])
+    )
+    if any(finding.blocks for finding in findings):
+        return Judgement(name, Result.FAILED, findings)
+    if not any(finding.after == "passed" for finding in findings):
+        return Judgement(name, Result.NOTHING_PASSED, findings)
+    excused = any(finding.waived for finding in findings)
+    return Judgement(name, Result.WAIVED if excused else Result.PASSED, findings)
+
+
+def _compare(
+    name: str,
+    old: Check | None,
+    new: Check | None,
+    required: Collection[str],
+    waived: Collection[str],
+) -> Finding:
+    before, after = old.status if old else None, new.status if new else None
+    if after == "passed":
+        change = Change.FIXED if before == "failed" else Change.PASSES
+    elif after == "failed" and before == "passed":
+        change = Change.REGRESSED
+    elif name in required:
+        change = Change.REQUIRED
+    elif after == "failed":
+        change = Change.ALREADY_FAILING if before == "failed" else Change.FAILS
+    else:
+        change = Change.STOPPED if before in ("passed", "failed") else Change.NOT_RUN
+    reason = new.reason if new else ""
+    return Finding(name, before, after, change, reason, name in waived and change in _BLOCKING)

@@ -1,0 +1,207 @@
+"""The gate: one pure function from what is true of a PR to what may happen to it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from bot.gate.comparison import Evidence, Judgement, Result, judge
+from bot.policy import Gate, Validation
+
+
+@dataclass(frozen=True)
+class Review:
+    """A person's latest approval or request for changes."""
+
+    login: str
+    approves: bool
+    commit: str | None
+    at: datetime
+    has_permission: bool
+    is_approver: bool = True
+    """The policy names this person, or names nobody."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A validation that applies, with the evidence for the candidate and for the target."""
+
+    validation: Validation
+    after: Evidence = field(default_factory=Evidence)
+    before: Evidence = field(default_factory=Evidence)
+    stale: bool = False
+    """This head had a result before the target moved."""
+    asked: bool = False
+    """Someone asked for another run."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    gate: Gate
+    head: str
+    base: str
+    trials: tuple[Trial, ...] = ()
+    draft: bool = False
+    reviews: tuple[Review, ...] = ()
+    base_changed_at: datetime | None = None
+    pushers: frozenset[str] | None = frozenset()
+    """Who pushed the commits that the head contains; None while GitHub has not said."""
+    requester: str | None = None
+    from_writers: bool = True
+    """All of the PR's code comes from people with write permission."""
+    markers: tuple[str, ...] = ()
+    unresolved: tuple[str, ...] = ()
+    """Paths that conflicted in the pick, while nobody has pushed a resolution."""
+    clashes: tuple[str, ...] = ()
+    """Paths in which the head conflicts with the target as it is now."""
+    empty: bool = False
+    reverted_by: str | None = None
+    checks: Mapping[str, bool | None] = field(default_factory=dict)
+    """Other systems' results for the head; None or absent while there is none."""
+    waived: frozenset[str] = frozenset()
+    merge_wanted: bool = False
+    behind: int | None = None
+    """The PR that is just ahead of this one in the branch's queue, or would be."""
+
+
+class Need(StrEnum):
+    """What a PR waits for. These values are stored."""
+
+    NOT_REVERTED = "not_reverted"
+    RESOLUTION = "resolution"
+    NO_MARKERS = "no_markers"
+    UPDATE = "update"
+    CONTENT = "content"
+    THAW = "thaw"
+    PASSING_VALIDATION = "passing_validation"
+    PASSING_CHECK = "passing_check"
+    CHANGES = "changes"
+    RUNNER = "runner"
+    TRUST = "trust"
+    READY = "ready"
+    APPROVAL = "approval"
+    CHECK = "check"
+    VALIDATION = "validation"
+    POLICY = "policy"
+    """The policy is broken, so there was no decision."""
+    GITHUB = "github"
+    """The decision was to merge, and GitHub refused."""
+
+
+_RED = {Need.NOT_REVERTED, Need.RESOLUTION, Need.NO_MARKERS, Need.UPDATE, Need.CONTENT, Need.THAW}
+_RED |= {Need.PASSING_VALIDATION, Need.PASSING_CHECK, Need.CHANGES}
+# Until these are met there is no candidate that is worth a runner's time, or safe on one.
+_BEFORE_ANY_RUN = {Need.NOT_REVERTED, Need.RESOLUTION, Need.NO_MARKERS, Need.UPDATE, Need.CONTENT}
+_BEFORE_ANY_RUN |= {Need.TRUST}
+_NEED_OF = {
+    Result.PENDING: Need.VALIDATION,
+    Result.FAILED: Need.PASSING_VALIDATION,
+    Result.NOTHING_PASSED: Need.PASSING_VALIDATION,
+    Result.NOT_BUILT: Need.PASSING_VALIDATION,
+    Result.RUNNER_FAILED: Need.RUNNER,
+}
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    need: Need
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Decision:
+    conclusion: str
+    """success, neutral, pending, action_required or failure."""
+    obstacles: tuple[Obstacle, ...]
+    judgements: tuple[Judgement, ...]
+    approvers: tuple[str, ...]
+    discounted: Mapping[str, str]
+    """Approvals that don't count, each with a word for why."""
+    run: tuple[str, ...]
+    """The validations whose missing evidence is to be got."""
+    queued: bool
+    merge: bool
+
+
+def decide(pull: Snapshot) -> Decision:
+    approvals = {r.login: _discount(pull, r) for r in pull.reviews if r.approves}
+    approvers = tuple(login for login, why in approvals.items() if not why)
+    judgements = tuple(judge(t.validation, t.after, t.before, pull.waived) for t in pull.trials)
+    obstacles = tuple(_obstacles(pull, approvers, judgements))
+    needs = {obstacle.need for obstacle in obstacles}
+    enforced = pull.gate.mode == "enforce"
+    queued = enforced and bool(pull.trials) and pull.merge_wanted and needs <= {Need.VALIDATION}
+    first = queued and pull.behind is None
+    run = tuple(
+        trial.validation.name
+        for trial in pull.trials
+        if not needs & _BEFORE_ANY_RUN
+        and (trial.asked or trial.validation.name not in pull.waived)
+        and (first or trial.asked or not trial.stale or trial.after.running or trial.after.settled)
+    )
+    return Decision(
+        conclusion=_conclusion(pull, needs, judgements) if enforced else "neutral",
+        obstacles=obstacles,
+        judgements=judgements,
+        approvers=approvers,
+        discounted={login: why for login, why in approvals.items() if why},
+        run=run,
+        queued=queued,
+        merge=first and not needs,
+    )
+
+
+def _discount(pull: Snapshot, review: Review) -> str:
+    gate = pull.gate
+    reasons = {
+        "permission": not review.has_permission,
+        "unlisted": not review.is_approver,
+        "old_head": review.commit != pull.head,
+        # GitHub's times are whole seconds, so a tie may be an approval of the old base.
+        "old_base": pull.base_changed_at is not None and review.at <= pull.base_changed_at,
+        "requester": gate.exclude_requester and review.login == pull.requester,
+        "own_push": not gate.allow_self_approval and review.login in (pull.pushers or ()),
+        "unknown_pusher": not gate.allow_self_approval and pull.pushers is None,
+    }
+    return next((why for why, holds in reasons.items() if holds), "")
+
+
+def _obstacles(
+    pull: Snapshot, approvers: tuple[str, ...], judgements: tuple[Judgement, ...]
+) -> Iterator[Obstacle]:
+    gate = pull.gate
+    checks = [name for name in gate.checks if name not in pull.waived]
+    found: dict[Need, bool | list[str] | tuple[str, ...]] = {
+        Need.NOT_REVERTED: [pull.reverted_by] if pull.reverted_by else [],
+        Need.RESOLUTION: pull.unresolved,
+        Need.NO_MARKERS: pull.markers,
+        Need.UPDATE: pull.clashes,
+        Need.CONTENT: pull.empty,
+        Need.THAW: gate.is_frozen(pull.base),
+        Need.PASSING_CHECK: [name for name in checks if pull.checks.get(name) is False],
+        Need.CHANGES: [r.login for r in pull.reviews if not r.approves and r.has_permission],
+        Need.TRUST: bool(pull.trials) and not pull.from_writers and not approvers,
+        Need.READY: pull.draft,
+        Need.APPROVAL: len(approvers) < gate.approvals,
+        Need.CHECK: [name for name in checks if pull.checks.get(name) is None],
+    }
+    for need in Need:
+        names = found.get(need) or [j.name for j in judgements if _NEED_OF.get(j.result) is need]
+        if names:
+            yield Obstacle(need, () if isinstance(names, bool) else tuple(names))
+
+
+def _conclusion(pull: Snapshot, needs: set[Need], judgements: tuple[Judgement, ...]) -> str:
+    if needs & _RED:
+        return "failure"
+    if not pull.trials:
+        return "neutral"
+    if Need.RUNNER in needs:
+        return "action_required"
+    if needs:
+        return "pending"
+    # GitHub lets a neutral check through, and does not show it as a pass.
+    excused = any(j.result is Result.WAIVED for j in judgements) or any(
+        not pull.checks.get(name) for name in pull.gate.checks
+    )
+    return "neutral" if excused else "success"
