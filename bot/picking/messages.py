@@ -95,7 +95,7 @@ def backport_message(
     commit: Commit, change: Change | None = None, merged: Sequence[Commit] = ()
 ) -> str:
     """The whole message, and where it came from. `merged` are the commits inside a merge."""
-    text, trailers = _split_trailers(commit.message)
+    text, trailers = split_trailers(commit.message)
     paragraphs = [text] if text else []
     paragraphs += [indent(inner.message.strip("\n"), "    ") for inner in merged]
     if change and (change.number is not None or change.upstream):
@@ -135,7 +135,7 @@ def _is_footer(paragraph: str) -> bool:
     return paragraph.startswith("Cherry-pick of ") or _is_trailer_block(paragraph.split("\n"))
 
 
-def _split_trailers(message: str) -> tuple[str, list[str]]:
+def split_trailers(message: str) -> tuple[str, list[str]]:
     lines = message.rstrip().lstrip("\n").split("\n")
     blanks = [index for index, line in enumerate(lines) if not line.strip()]
     if blanks and _is_trailer_block(lines[blanks[-1] + 1 :]):

@@ -17,11 +17,12 @@ from bot.store.tables import Delivery, JobRow, JobState, now
 @dataclass(frozen=True)
 class NewJob:
     repo: str
+    lane: str
     payload: dict[str, Any]
     delay: float = 0
 
     @property
-    def twin_key(self) -> str:
+    def digest(self) -> str:
         return hashlib.sha256(json.dumps(self.payload, sort_keys=True).encode()).hexdigest()
 
 
@@ -67,8 +68,10 @@ def _add(db: Database, session: Session, jobs: Sequence[NewJob], delivery: str) 
             folding,
             {
                 "repo": job.repo,
+                "lane": job.lane,
                 "payload": job.payload,
-                "twin_key": job.twin_key,
+                "digest": job.digest,
+                "twin_key": job.digest,
                 "run_at": now() + timedelta(seconds=job.delay),
                 "delivery": delivery,
             },
@@ -107,9 +110,13 @@ def begin(db: Database, job_id: int, handovers: int) -> JobRow | None:
         )
 
 
+def _failed_like(row: JobRow) -> sa.ColumnElement[bool]:
+    return (JobRow.digest == row.digest) & (JobRow.state == JobState.FAILED)
+
+
 def finish(db: Database, row: JobRow, following: Sequence[NewJob]) -> None:
     with db.write() as session:
-        session.execute(sa.delete(JobRow).where(JobRow.id == row.id))
+        session.execute(sa.delete(JobRow).where((JobRow.id == row.id) | _failed_like(row)))
         _add(db, session, following, row.delivery)
 
 
@@ -128,6 +135,7 @@ def postpone(db: Database, row: JobRow, delay: float, cause: str, *, failures: i
 
 def fail(db: Database, row: JobRow, cause: str, following: Sequence[NewJob]) -> None:
     with db.write() as session:
+        session.execute(sa.delete(JobRow).where(_failed_like(row), JobRow.id != row.id))
         session.execute(
             _unchanged(row).values(
                 state=JobState.FAILED, handovers=row.handovers + 1, run_at=now(), cause=cause

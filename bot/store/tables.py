@@ -89,9 +89,11 @@ class JobRow(Base):
     __table_args__ = (Index(None, "state", "run_at"), {"sqlite_autoincrement": True})
     id: Mapped[int] = mapped_column(primary_key=True)
     repo: Mapped[str]
+    lane: Mapped[str]
     payload: Mapped[dict[str, Any]]
+    digest: Mapped[str] = mapped_column(index=True)
     twin_key: Mapped[str | None] = mapped_column(unique=True)
-    """Set until the job starts, so that equal jobs fold into one and no wake-up is lost."""
+    """The digest until the job starts, so that equal jobs fold into one and no wake-up is lost."""
     state: Mapped[str] = mapped_column(default=JobState.WAITING)
     run_at: Mapped[datetime]
     handovers: Mapped[int] = mapped_column(default=0)
@@ -154,9 +156,11 @@ class Grant(Base):
     """What someone asked of one PR's gate."""
 
     __tablename__ = "grants"
-    __table_args__ = (Index(None, "repo", "number"),)
-    key: Mapped[str] = mapped_column(primary_key=True)
-    kind: Mapped[str] = mapped_column(primary_key=True)
+    __table_args__ = (Index(None, "repo", "number"), UniqueConstraint("key", "kind"))
+    id: Mapped[int] = mapped_column(primary_key=True)
+    key: Mapped[str]
+    """The command's, or the delivery of a button's press."""
+    kind: Mapped[str]
     repo: Mapped[str]
     number: Mapped[int]
     head: Mapped[str]
@@ -218,6 +222,8 @@ class Backport(Base):
     sweep: Mapped[str | None]
     source: Mapped[dict[str, Any]]
     pick: Mapped[dict[str, Any]]
+    readied: Mapped[bool] = mapped_column(default=False)
+    """False while the PR is a draft of our making. One of a person's making stays a draft."""
     reverted_by: Mapped[str | None]
     """The commit that reverted the fix where it came from."""
     created_at: Mapped[datetime] = mapped_column(default=now)
@@ -236,6 +242,8 @@ class PullRow(Base):
     base: Mapped[str]
     head: Mapped[str]
     base_commit: Mapped[str] = mapped_column(default="")
+    policy: Mapped[str] = mapped_column(default="")
+    """A digest of the gate's policy."""
     open: Mapped[bool] = mapped_column(default=True)
     conclusion: Mapped[str] = mapped_column(default="pending")
     waits_for: Mapped[list[str]] = mapped_column(default=list)
@@ -248,7 +256,6 @@ class PullRow(Base):
     """Definitions under which this head has had a result, on any commit of this base."""
     tested_tree: Mapped[str | None]
     """The candidate that the gate last let through."""
-    readied: Mapped[bool] = mapped_column(default=False)
     alarm: Mapped[str] = mapped_column(default="")
     looked_at: Mapped[datetime] = mapped_column(default=now)
 

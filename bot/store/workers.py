@@ -43,3 +43,17 @@ def claim_turn(db: Database, name: str, every: float) -> bool:
     )
     with db.write() as session:
         return session.scalar(claim.returning(Timer.name)) is not None
+
+
+def survey_timer(repo: str) -> str:
+    return f"survey {repo}"
+
+
+def surveyed_repos(db: Database) -> list[str]:
+    """The repositories that were looked at within a day, and so still have the App."""
+    prefix = survey_timer("")
+    query = sa.select(Timer.name).where(
+        Timer.name.startswith(prefix), Timer.at > now() - timedelta(days=1)
+    )
+    with db.read() as session:
+        return [name.removeprefix(prefix) for name in session.scalars(query)]

@@ -63,6 +63,7 @@ def upgrade() -> None:
     op.create_index("ix_fixes_updated_at", "fixes", ["updated_at"], unique=False)
     op.create_table(
         "grants",
+        sa.Column("id", _NUMBER, nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("repo", sa.Text(), nullable=False),
@@ -74,7 +75,8 @@ def upgrade() -> None:
         sa.Column("names", sa.JSON(), nullable=False),
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("spent", sa.Boolean(), nullable=False),
-        sa.PrimaryKeyConstraint("key", "kind", name="pk_grants"),
+        sa.PrimaryKeyConstraint("id", name="pk_grants"),
+        sa.UniqueConstraint("key", "kind", name="uq_grants_key_kind"),
     )
     op.create_index("ix_grants_repo_number", "grants", ["repo", "number"], unique=False)
     op.create_table(
@@ -91,7 +93,9 @@ def upgrade() -> None:
         "jobs",
         sa.Column("id", _NUMBER, nullable=False),
         sa.Column("repo", sa.Text(), nullable=False),
+        sa.Column("lane", sa.Text(), nullable=False),
         sa.Column("payload", sa.JSON(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("twin_key", sa.Text(), nullable=True),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("run_at", sa.DateTime(), nullable=False),
@@ -103,6 +107,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("twin_key", name="uq_jobs_twin_key"),
         sqlite_autoincrement=True,
     )
+    op.create_index("ix_jobs_digest", "jobs", ["digest"], unique=False)
     op.create_index("ix_jobs_state_run_at", "jobs", ["state", "run_at"], unique=False)
     op.create_table(
         "pulls",
@@ -114,6 +119,7 @@ def upgrade() -> None:
         sa.Column("base", sa.Text(), nullable=False),
         sa.Column("head", sa.Text(), nullable=False),
         sa.Column("base_commit", sa.Text(), nullable=False),
+        sa.Column("policy", sa.Text(), nullable=False),
         sa.Column("open", sa.Boolean(), nullable=False),
         sa.Column("conclusion", sa.Text(), nullable=False),
         sa.Column("waits_for", sa.JSON(), nullable=False),
@@ -123,7 +129,6 @@ def upgrade() -> None:
         sa.Column("from_sweep", sa.Boolean(), nullable=False),
         sa.Column("validated", sa.JSON(), nullable=False),
         sa.Column("tested_tree", sa.Text(), nullable=True),
-        sa.Column("readied", sa.Boolean(), nullable=False),
         sa.Column("alarm", sa.Text(), nullable=False),
         sa.Column("looked_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("repo", "number", name="pk_pulls"),
@@ -203,6 +208,7 @@ def upgrade() -> None:
         sa.Column("sweep", sa.Text(), nullable=True),
         sa.Column("source", sa.JSON(), nullable=False),
         sa.Column("pick", sa.JSON(), nullable=False),
+        sa.Column("readied", sa.Boolean(), nullable=False),
         sa.Column("reverted_by", sa.Text(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["fix_id"], ["fixes.id"], name="fk_backports_fix_id"),

@@ -1,0 +1,1 @@
+"""What pickgate does. A flow reads live state, does what is missing, and returns its next jobs."""

@@ -1,0 +1,74 @@
+"""Who approved a PR, who pushed to it, and when it last changed."""
+
+from datetime import datetime
+
+from bot.flows.context import Context
+from bot.gate.decision import Review
+from bot.github import Pull, Push
+
+_BASE_CHANGES = ("base_ref_changed", "automatic_base_change_succeeded")
+
+
+def standing_reviews(ctx: Context, pull: Pull) -> tuple[Review, ...]:
+    gate = ctx.policy.gate
+    # A later comment leaves a verdict standing. A dismissal does not bring back the one before.
+    verdicts = ("APPROVED", "CHANGES_REQUESTED", "DISMISSED")
+    latest = {r.login: r for r in ctx.api.reviews(pull.number) if r.state in verdicts}
+    return tuple(
+        Review(
+            login,
+            approves=review.state == "APPROVED",
+            commit=review.commit,
+            at=review.submitted_at,
+            has_permission=ctx.may(login, gate.permission),
+            is_approver=not gate.approvers or ctx.is_listed(login, gate.approvers),
+        )
+        for login, review in latest.items()
+        if review.state != "DISMISSED" and review.submitted_at and login != pull.author
+    )
+
+
+def base_changed_at(ctx: Context, pull: Pull) -> datetime | None:
+    events = ctx.api.issue_events(pull.number)
+    return max((event.time for event in events if event.kind in _BASE_CHANGES), default=None)
+
+
+def pushers(ctx: Context, pull: Pull) -> frozenset[str] | None:
+    """Everyone who has pushed since the branch was made, or remade by us. None if unknown.
+
+    Commits can name anyone as their author, so this asks GitHub who pushed.
+    """
+    pushes = _pushes_up_to_head(ctx, pull)
+    if not pushes:
+        return None
+    found = set()
+    for push in pushes:
+        if push.actor == ctx.me.login:
+            break
+        found.add(push.actor)
+        if push.kind == "branch_creation":
+            break
+    return frozenset(found)
+
+
+def changed_after(ctx: Context, pull: Pull, moment: datetime) -> bool:
+    """Whether the head or the base may be another than it was at that moment."""
+    pushes = _pushes_up_to_head(ctx, pull)
+    pushed_at = pushes[0].time if pushes else pull.updated_at
+    return max(pushed_at, base_changed_at(ctx, pull) or pushed_at) > moment
+
+
+def is_from_writers(ctx: Context, pull: Pull) -> bool:
+    if pull.author != ctx.me.login and not ctx.may(pull.author, "write"):
+        return False
+    if pull.head_repo == ctx.repo:
+        return True
+    # A fork's owner decides who may push to it.
+    people = pushers(ctx, pull)
+    return people is not None and all(ctx.may(login, "write") for login in people)
+
+
+def _pushes_up_to_head(ctx: Context, pull: Pull) -> list[Push]:
+    """Newest first, and empty unless the newest is that of the head."""
+    pushes = ctx.api.pushes(pull.head_ref, repo=pull.head_repo) if pull.head_repo else None
+    return pushes if pushes and pushes[0].after == pull.head_sha else []

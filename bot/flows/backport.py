@@ -1,0 +1,197 @@
+"""One request becomes branches and PRs: look, pick, push, open."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.flows import publishing
+from bot.flows.context import Context, digest
+from bot.flows.jobs import Land, Next
+from bot.flows.publishing import Draft
+from bot.flows.sources import fetch_upstream
+from bot.flows.values import Kind, Outcome, Request, Source, pick_of, source_of
+from bot.github import Pull
+from bot.model import BRANCH_PREFIX, Change, Pick, Status
+from bot.picking.branches import is_untouched
+from bot.picking.identity import carriers, identity
+from bot.picking.pick import pick
+from bot.policy import matching_branches
+from bot.store import backports
+from bot.store.tables import Backport, BackportState
+
+_NEARBY = 4
+
+
+def carry_out(ctx: Context, request: Request, branches: dict[str, str]) -> list[Outcome]:
+    """Give each target its own outcome. `branches` is what the caller has just fetched."""
+    outcomes: list[Outcome] = []
+    fix = 0 if request.dry_run else _remember_fix(ctx, request.source)
+    easy: list[Draft] = []
+    hard: list[Draft] = []
+    for target in request.targets:
+        found = check_target(ctx, target, branches) or _look(ctx, request, fix, target, branches)
+        if isinstance(found, Outcome):
+            outcomes.append(found)
+        else:
+            (hard if found.pick.conflicts and not found.kept else easy).append(found)
+    # Resolving and searching take seconds, and a clean target does not wait for them.
+    outcomes += publishing.publish(ctx, request, fix, easy, branches)
+    hard = [_try_harder(ctx, request, draft, branches) for draft in hard]
+    outcomes += publishing.publish(ctx, request, fix, hard, branches)
+    publishing.note_in_sources(ctx, request.source, outcomes)
+    return sorted(outcomes, key=lambda outcome: request.targets.index(outcome.target))
+
+
+def lands(ctx: Context, outcomes: Iterable[Outcome]) -> list[Next]:
+    changed = (o for o in outcomes if o.kind in (Kind.CREATED, Kind.REBUILT))
+    return [Land(repo=ctx.repo, number=o.number) for o in changed if o.number]
+
+
+def check_target(ctx: Context, target: str, branches: dict[str, str]) -> Outcome | None:
+    rules = ctx.policy.backport
+    if target not in branches:
+        names = [name for name in branches if not name.startswith(BRANCH_PREFIX)]
+        ends = [name for name in names if name.lower().endswith(f"/{target.lower()}")]
+        nearest = dict.fromkeys([*ends, *difflib.get_close_matches(target, names)])
+        return Outcome(target, Kind.UNKNOWN_BRANCH, details=tuple(nearest)[:3])
+    if not rules.allows(target) or target.startswith(BRANCH_PREFIX):
+        return Outcome(target, Kind.NOT_ALLOWED, details=rules.targets)
+    return None
+
+
+def rebuild_from_neighbours(ctx: Context, fix: int) -> list[Next]:
+    rows = backports.where(ctx.db, Backport.fix_id == fix, Backport.state == BackportState.OPEN)
+    following: list[Next] = []
+    for row in (row for row in rows if pick_of(row).conflicts and row.number):
+        source, branches = source_of(row), ctx.fetch_branches()
+        pull = ctx.api.pull(row.number or 0)
+        if not pull or pull.state != "open" or row.target not in branches:
+            continue
+        if any(change.upstream for change in source.changes):
+            fetch_upstream(ctx)
+        ctx.fetch_missing(*source.commits)
+        request = Request(row.request, source, (row.target,), row.requester, row.sweep)
+        if draft := _redraft(ctx, request, row, pull, branches):
+            draft = _try_harder(ctx, request, draft, branches)
+            following += lands(ctx, publishing.publish(ctx, request, fix, [draft], branches))
+    return following
+
+
+def _remember_fix(ctx: Context, source: Source) -> int:
+    first = source.origins[0]
+    originals = [identity(ctx.mirror, commit) for commit in source.commits]
+    name = originals[0] if len(originals) == 1 else digest(*originals)
+    return backports.remember_fix(
+        ctx.db, ctx.repo, name, first.change.label, first.title, first.url
+    )
+
+
+def _look(
+    ctx: Context, request: Request, fix: int, target: str, branches: dict[str, str]
+) -> Outcome | Draft:
+    """What is there already, or else the quick pick."""
+    branch = request.source.branch(target)
+    earlier = backports.where(ctx.db, Backport.fix_id == fix, Backport.target == target)
+    if resumed := publishing.resume(ctx, request, earlier):
+        return resumed
+    if pull := _open_pull(ctx, request.source, target, branches, earlier):
+        row = next((row for row in earlier if row.number == pull.number), None)
+        draft = _redraft(ctx, request, row, pull, branches) if row and not request.sweep else None
+        return draft or Outcome(target, Kind.EXISTING, pull.head_ref, pull.number)
+    if request.sweep:
+        closed = [row.number for row in earlier if row.state == BackportState.CLOSED] or [
+            pull.number for pull in ctx.api.pulls(head=branch, state="closed") if not pull.merged
+        ]
+        if closed:
+            return Outcome(target, Kind.DECLINED, branch, closed[0])
+    result = _quick_pick(ctx, request.source, target, branches)
+    tip = branches.get(branch)
+    if (
+        result.commit
+        and tip
+        and not is_untouched(ctx.mirror, tip, branches[target], ctx.me.committer)
+    ):
+        last = next((row for row in earlier if row.branch == branch and row.number), None)
+        if not (last and last.state == BackportState.MERGED):
+            # Someone worked on the branch of a PR that is now closed: the new PR is of their work.
+            return Draft(target, request.source, pick_of(last) if last else result, kept=True)
+    return Draft(target, request.source, result)
+
+
+def _open_pull(
+    ctx: Context, source: Source, target: str, branches: dict[str, str], earlier: Iterable[Backport]
+) -> Pull | None:
+    """An open PR into the target that has this fix, however it was asked for."""
+    numbers = {row.number for row in earlier}
+    # Anyone can open a PR from a fork, and so claim to have a fix.
+    pulls = {p.number: p for p in ctx.api.pulls(base=target) if p.head_repo == ctx.repo}
+    for pull in pulls.values():
+        if pull.number in numbers or pull.head_ref == source.branch(target):
+            return pull
+    heads = {number: branches[p.head_ref] for number, p in pulls.items() if p.head_ref in branches}
+    for change in source.changes if heads else ():
+        others = {n: head for n, head in heads.items() if change.upstream or n != change.number}
+        if found := carriers(ctx.mirror, change, branches[target], others):
+            return pulls[min(found)]
+    return None
+
+
+def _redraft(
+    ctx: Context, request: Request, row: Backport, pull: Pull, branches: dict[str, str]
+) -> Draft | None:
+    """Another go at an open PR that git could not make cleanly, if nobody has touched it."""
+    before = pick_of(row)
+    worth_it = before.conflicts or (request.with_prerequisites and before.resolutions)
+    tip = branches.get(row.branch)
+    if not (
+        worth_it and tip and is_untouched(ctx.mirror, tip, branches[row.target], ctx.me.committer)
+    ):
+        return None
+    source = source_of(row)
+    result = _quick_pick(ctx, source, row.target, branches)
+    return Draft(row.target, source, result, replaces=(row, pull))
+
+
+def _quick_pick(ctx: Context, source: Source, target: str, branches: dict[str, str]) -> Pick:
+    return pick(
+        ctx.mirror,
+        source.changes,
+        branches[target],
+        committer=ctx.me.committer,
+        conflicts="markers",
+        target_name=target,
+    )
+
+
+def _try_harder(ctx: Context, request: Request, draft: Draft, branches: dict[str, str]) -> Draft:
+    if not draft.pick.conflicts:
+        return draft
+    result = pick(
+        ctx.mirror,
+        draft.source.changes,
+        branches[draft.target],
+        committer=ctx.me.committer,
+        conflicts=ctx.policy.backport.conflicts,
+        search=True,
+        nearby=_nearby(draft.target, branches),
+        target_name=draft.target,
+    )
+    if request.with_prerequisites and result.prerequisites:
+        upstream = draft.source.origins[0].change.upstream
+        needed = (Change((p.commit,), p.number, upstream) for p in result.prerequisites)
+        source = replace(draft.source, prerequisites=tuple(needed))
+        together = _quick_pick(ctx, source, draft.target, branches)
+        if together.status is Status.CLEAN:
+            return replace(draft, source=source, pick=together)
+    return replace(draft, pick=result)
+
+
+def _nearby(target: str, branches: dict[str, str]) -> list[str]:
+    """Branches whose names differ from the target's only in their numbers, nearest first."""
+    stem = re.sub(r"[\d.]+", "", target)
+    family = matching_branches(["*"], [b for b in branches if re.sub(r"[\d.]+", "", b) == stem])
+    place = family.index(target)
+    # Of two that are equally near, the newer one is more likely to have the fix.
+    ranked = sorted(range(len(family)), key=lambda index: (abs(index - place), -index))
+    return [family[index] for index in ranked[1 : _NEARBY + 1]]

@@ -1,0 +1,76 @@
+"""Turns a webhook into jobs. Only a comment carries intent; the rest says where to look again."""
+
+from bot.commands import command_lines
+from bot.flows.checks import GATE_CHECK
+from bot.flows.jobs import (
+    BranchMoved,
+    Discover,
+    HeadChecked,
+    Intake,
+    Job,
+    Land,
+    Revisit,
+    RunAgain,
+    Survey,
+    TendRuns,
+)
+from bot.github import Event
+from bot.model import BRANCH_PREFIX
+from bot.redact import redact
+
+_MOVES_THE_GATE = {"opened", "reopened", "synchronize", "closed", "edited"}
+_MOVES_THE_GATE |= {"ready_for_review", "converted_to_draft"}
+_MOVES_A_REQUEST = {"labeled", "unlabeled", "synchronize", "closed"}
+
+
+def jobs_for(event: Event, delivery: str, app_id: int | None) -> list[Job]:
+    repo, number, action = event.repo, event.number or 0, event.action
+    match event.kind:
+        case "issue_comment" if action in ("created", "edited"):
+            return _commands(event)
+        case "pull_request":
+            jobs: list[Job] = []
+            if action in _MOVES_THE_GATE and (action != "edited" or event.previous_base):
+                jobs.append(Land(repo=repo, number=number))
+            if action in _MOVES_A_REQUEST:
+                jobs.append(Revisit(repo=repo, number=number))
+            return jobs
+        case "pull_request_review":
+            return [Land(repo=repo, number=number)]
+        case "push" if (branch := event.pushed_branch) and not branch.startswith(BRANCH_PREFIX):
+            return [BranchMoved(repo=repo, branch=branch)]
+        case "check_run" | "check_suite" if event.app_id == app_id:
+            pressed = action in ("rerequested", "requested_action")
+            if pressed and event.check_name in ("", GATE_CHECK):
+                return [
+                    RunAgain(repo=repo, head=event.head_sha, actor=event.sender, delivery=delivery)
+                ]
+        case "check_run" | "status":
+            return [HeadChecked(repo=repo, head=event.head_sha)]
+        case "workflow_run" if action == "completed":
+            return [TendRuns(repo=repo)]
+        case "installation" | "installation_repositories":
+            return [Survey(repo=name) for name in event.repositories] or [Discover()]
+    return []
+
+
+def storable_lines(body: str) -> tuple[str, ...]:
+    return tuple(redact(line) for line in command_lines(body))
+
+
+def _commands(event: Event) -> list[Job]:
+    lines, earlier = storable_lines(event.comment_body), storable_lines(event.previous_body or "")
+    unchanged = lines == earlier or (event.action == "edited" and event.previous_body is None)
+    if unchanged or not (event.number and event.comment_id and event.time):
+        return []
+    return [
+        Intake(
+            repo=event.repo,
+            number=event.number,
+            comment_id=event.comment_id,
+            actor=event.sender,
+            at=event.time,
+            lines=lines,
+            earlier_lines=earlier,
+        )
+    ]

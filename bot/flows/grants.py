@@ -1,0 +1,104 @@
+"""`!validate`, `!waive` and `!merge`: what people ask of one PR's gate."""
+
+import difflib
+from collections.abc import Sequence
+
+from bot import limits
+from bot.commands import Merge, Validate, Waive
+from bot.flows import approvals, observing
+from bot.flows.context import Context
+from bot.flows.jobs import Land, Next
+from bot.flows.values import source_of
+from bot.flows.wording import history, replies
+from bot.gate.decision import Trial
+from bot.github import Pull
+from bot.store import backports, commands
+from bot.store.tables import Backport, BackportState, CommandRow, GrantKind
+
+
+def grant(ctx: Context, row: CommandRow, command: Validate | Waive | Merge) -> str:
+    """Record the command, and return the reply."""
+    pull = ctx.api.pull(row.number)
+    if pull is None:
+        return replies.NOT_A_PULL
+    seen = observing.observe(ctx, pull) if pull.state == "open" else None
+    trials = seen.snapshot.trials if seen else ()
+    if isinstance(command, Validate):
+        return _validate(ctx, row, pull, command, trials)
+    if pull.state != "open":
+        return replies.NOT_OPEN
+    # The comment may be read long after it was written, and speaks of the PR as it was then.
+    if approvals.changed_after(ctx, pull, row.at):
+        return replies.PUSHED_SINCE
+    if isinstance(command, Waive):
+        return _waive(ctx, row, pull, command, trials)
+    if not trials:
+        return replies.NEVER_MERGES
+    if ctx.policy.gate.mode != "enforce":
+        return replies.REPORT_ONLY
+    _record(ctx, row, pull, GrantKind.MERGE, history.merge_asked(pull.head_sha))
+    return replies.merge_noted(pull.head_sha)
+
+
+def affected(ctx: Context, number: int) -> list[Next]:
+    """The PR itself, and the open backports that inherit its tests."""
+    rows = backports.where(ctx.db, Backport.repo == ctx.repo, Backport.state == BackportState.OPEN)
+    heirs = [row.number for row in rows if row.number and number in source_of(row).own_numbers]
+    return [Land(repo=ctx.repo, number=each) for each in (number, *heirs)]
+
+
+def _validate(
+    ctx: Context, row: CommandRow, pull: Pull, command: Validate, trials: Sequence[Trial]
+) -> str:
+    if not command.tests and not trials:
+        return replies.NOTHING_TO_VALIDATE if pull.state == "open" else replies.NOT_OPEN
+    if len({*observing.added_tests(ctx, pull.number), *command.tests}) > limits.TESTS_PER_PULL:
+        return replies.too_many_tests(limits.TESTS_PER_PULL)
+    if command.tests:
+        _record(ctx, row, pull, GrantKind.TESTS, history.tests_added(command.tests), command.tests)
+    if trials:
+        _record(ctx, row, pull, GrantKind.RERUN, history.run_asked(pull.head_sha))
+    has_suite = any(trial.validation.suite for trial in trials)
+    return replies.validating(command.tests, has_suite=has_suite, applies=bool(trials))
+
+
+def _waive(
+    ctx: Context, row: CommandRow, pull: Pull, command: Waive, trials: Sequence[Trial]
+) -> str:
+    gate = ctx.policy.gate
+    if not ctx.is_listed(row.actor, gate.waivers):
+        return replies.may_not_waive(row.actor)
+    known = set(gate.checks)
+    for trial in trials:
+        known |= {trial.validation.name, *trial.validation.required}
+        known |= {*trial.after.checks, *trial.before.checks}
+    if command.name not in known:
+        return replies.unknown_check(command.name, difflib.get_close_matches(command.name, known))
+    line = history.waived(command.name, pull.head_sha, command.reason)
+    _record(ctx, row, pull, GrantKind.WAIVER, line, [command.name], command.reason)
+    return replies.waived(command.name, pull.head_sha)
+
+
+def _record(
+    ctx: Context,
+    row: CommandRow,
+    pull: Pull,
+    kind: GrantKind,
+    line: str,
+    names: Sequence[str] = (),
+    reason: str = "",
+) -> None:
+    commands.grant(
+        ctx.db,
+        key=row.key,
+        kind=kind,
+        repo=ctx.repo,
+        number=pull.number,
+        head=pull.head_sha,
+        base=pull.base_ref,
+        actor=row.actor,
+        at=row.at,
+        names=list(names),
+        reason=reason,
+    )
+    backports.note(ctx.db, ctx.repo, pull.number, line, row.actor)

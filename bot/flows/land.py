@@ -1,0 +1,150 @@
+"""The gate's flow for one PR: observe, decide, then validate, wait, block or merge."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from bot.flows import checks, merging, observing, policy_check, trials
+from bot.flows.context import Context
+from bot.flows.jobs import Land, Later, Next, TendRuns
+from bot.flows.observing import Observation
+from bot.flows.values import pick_of
+from bot.flows.wording import gate as wording
+from bot.flows.wording import history
+from bot.flows.wording.pulls import CONFLICT_LABEL
+from bot.gate.decision import Decision, Need, decide
+from bot.gate.evidence import definition_digest
+from bot.github import Pull
+from bot.policy import PolicyError, load_policy
+from bot.store import backports, pulls, runs
+from bot.store.tables import Backport, BackportState, GrantKind, now
+
+# GitHub's list of pushes can lag behind a PR's head, and no webhook says when it has caught up.
+_LAG = timedelta(minutes=10)
+_LAG_POLL_SECONDS = 20
+
+
+def land(ctx: Context, number: int) -> list[Next]:
+    pull = ctx.api.pull(number)
+    if pull is None:
+        return []
+    row = pulls.get(ctx.db, ctx.repo, number)
+    following: list[Next] = []
+    with _telling_the_queue(ctx, number, {pull.base_ref, *([row.base] if row else [])}, following):
+        if pull.state == "open":
+            following += _while_open(ctx, pull)
+        else:
+            following += merging.wrap_up(ctx, pull, pull.merge_commit_sha if pull.merged else None)
+    return following
+
+
+@contextmanager
+def _telling_the_queue(
+    ctx: Context, number: int, bases: set[str], following: list[Next]
+) -> Iterator[None]:
+    """Look again at each other PR that ends up behind another one, or at the front."""
+
+    def places() -> set[tuple[int | None, int]]:
+        queues = ([row.number for row in pulls.queue(ctx.db, ctx.repo, base)] for base in bases)
+        return {place for queue in queues for place in zip([None, *queue], queue, strict=False)}
+
+    before = places()
+    yield
+    following += [Land(repo=ctx.repo, number=n) for _, n in places() - before if n != number]
+
+
+def _while_open(ctx: Context, pull: Pull) -> list[Next]:
+    policy_check.review(ctx, pull)
+    backport = observing.backport_of(ctx, pull)
+    if backport and backport.state == BackportState.CLOSED:
+        backports.update(ctx.db, backport, state=BackportState.OPEN)
+    if backport and pull.draft and not backport.readied and _ready_the_draft(ctx, pull, backport):
+        pull = pull.model_copy(update={"draft": False})
+    try:
+        seen = observing.observe(ctx, pull)
+    except PolicyError as error:
+        return _close_the_gate(ctx, pull, error)
+    if seen is None:
+        return _leave_the_gate(ctx, pull)
+    if seen.row.tested_tree and merging.is_on_its_base(ctx, seen):
+        # Pushed by us, and GitHub has yet to call the PR merged.
+        seen.row.queued_at = None
+        pulls.save(ctx.db, seen.row)
+        return []
+    decision = decide(seen.snapshot)
+    asking = [grant.id for grant in seen.grants if grant.kind == GrantKind.RERUN]
+    content = wording.check(seen, decision)
+    _remember(ctx, seen, decision, content.title)
+    following = trials.schedule(
+        ctx, pull.number, seen.candidate, seen.snapshot.trials, decision.run, asking
+    )
+    is_news = checks.show(ctx, checks.GATE_CHECK, pull.head_sha, content)
+    if decision.merge:
+        following += merging.merge(ctx, seen, just_turned_green=is_news)
+    elif seen.snapshot.pushers is None and now() - pull.updated_at < _LAG:
+        following.append(Later(Land(repo=ctx.repo, number=pull.number), _LAG_POLL_SECONDS))
+    return following
+
+
+def _remember(ctx: Context, seen: Observation, decision: Decision, headline: str) -> None:
+    row, snapshot = seen.row, seen.snapshot
+    for login in set(decision.approvers) - set(row.approvers):
+        backports.note(ctx.db, ctx.repo, row.number, history.approved(row.head), login)
+    settled = {
+        definition_digest(trial.validation, seen.candidate.tests)
+        for trial in snapshot.trials
+        if trial.after.settled
+    }
+    row.validated = sorted({*row.validated, *settled})
+    row.base_commit = seen.candidate.base_commit
+    row.policy = observing.policy_digest(snapshot.gate)
+    row.conclusion, row.headline = decision.conclusion, headline
+    row.waits_for = [obstacle.need for obstacle in decision.obstacles]
+    row.approvers = list(decision.approvers)
+    row.queued_at = (row.queued_at or now()) if decision.queued else None
+    row.tested_tree = seen.candidate.tree if snapshot.trials and not decision.obstacles else None
+    pulls.save(ctx.db, row)
+
+
+def _ready_the_draft(ctx: Context, pull: Pull, backport: Backport) -> bool:
+    """Mark our own draft ready once its conflicts are gone."""
+    pick, head, base = pick_of(backport), pull.head_sha, ctx.api.branch_head(pull.base_ref)
+    if base is None or (pick.conflicts and pick.commit == head):
+        return False
+    ctx.fetch_missing(base, head)
+    if pick.conflicts and pick.commit and not observing.is_resolved(ctx, base, head, pick.commit):
+        return False
+    if ctx.mirror.added_markers(ctx.mirror.merge_base(base, head) or base, head):
+        return False
+    if CONFLICT_LABEL in pull.labels:
+        ctx.api.remove_label(pull.number, CONFLICT_LABEL)
+    ctx.api.mark_ready(pull)
+    backports.update(ctx.db, backport, readied=True)
+    backports.note(ctx.db, ctx.repo, pull.number, history.resolved(head))
+    return True
+
+
+def _close_the_gate(ctx: Context, pull: Pull, error: PolicyError) -> list[Next]:
+    """A broken policy can't say which branches are gated: those that were, and the usual ones."""
+    was_gated = bool(pulls.open_ones(ctx.db, ctx.repo, base=pull.base_ref))
+    backport = observing.backport_of(ctx, pull)
+    if not (was_gated or backport or load_policy(None, "").gate.covers(pull.base_ref)):
+        return []
+    content = wording.broken_policy(str(error))
+    row = observing.current_row(ctx, pull, backport)
+    row.conclusion, row.headline, row.waits_for = "failure", content.title, [Need.POLICY]
+    row.policy, row.queued_at, row.tested_tree = "", None, None
+    pulls.save(ctx.db, row)
+    checks.show(ctx, checks.GATE_CHECK, pull.head_sha, content)
+    return []
+
+
+def _leave_the_gate(ctx: Context, pull: Pull) -> list[Next]:
+    row = pulls.get(ctx.db, ctx.repo, pull.number)
+    if row is None or not row.open:
+        return []
+    checks.show(ctx, checks.GATE_CHECK, pull.head_sha, wording.NOT_GATED)
+    runs.claim(ctx.db, ctx.repo, pull.number)
+    row.open, row.queued_at, row.tested_tree = False, None, None
+    pulls.save(ctx.db, row)
+    return [TendRuns(repo=ctx.repo)]

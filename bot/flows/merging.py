@@ -1,0 +1,147 @@
+"""The merge itself: a last look before it, and a comparison of trees after it."""
+
+import logging
+
+from bot.flows import checks, observing
+from bot.flows.context import Context, digest
+from bot.flows.jobs import BranchMoved, Land, Later, Next, Rebuild, TendRuns
+from bot.flows.observing import Observation
+from bot.flows.replies import reply_once
+from bot.flows.squashing import squash_message
+from bot.flows.values import source_of
+from bot.flows.wording import gate as wording
+from bot.flows.wording import history
+from bot.flows.wording.pulls import opening_line
+from bot.gate.decision import Need, decide
+from bot.git import Update
+from bot.github import HeadMoved, MergeRefused, MissingPermission, Pull
+from bot.model import BRANCH_PREFIX
+from bot.policy import PolicyError
+from bot.store import backports, pulls, runs
+from bot.store.tables import BackportState
+
+log = logging.getLogger(__name__)
+_SETTLING_SECONDS = 1
+
+
+def merge(ctx: Context, seen: Observation, *, just_turned_green: bool) -> list[Next]:
+    pull = seen.pull
+    again = Land(repo=ctx.repo, number=pull.number)
+    if not _still_holds(ctx, seen):
+        return [again]
+    try:
+        if seen.snapshot.gate.merge == "fast-forward":
+            pushed = _fast_forward(ctx, seen)
+            return [again, BranchMoved(repo=ctx.repo, branch=pull.base_ref)] if pushed else [again]
+        landed = _through_github(ctx, seen)
+    except HeadMoved:
+        return [again]
+    except (MergeRefused, MissingPermission) as error:
+        # Branch protection can take a moment to see the check that we have just set.
+        if just_turned_green:
+            return [Later(again, _SETTLING_SECONDS)]
+        _step_aside(
+            ctx, seen, str(error) if isinstance(error, MissingPermission) else error.message
+        )
+        return []
+    return wrap_up(ctx, pull, landed)
+
+
+def is_on_its_base(ctx: Context, seen: Observation) -> bool:
+    candidate = seen.candidate
+    return seen.snapshot.empty and ctx.mirror.is_ancestor(candidate.head, candidate.base_commit)
+
+
+def wrap_up(ctx: Context, pull: Pull, landed: str | None) -> list[Next]:
+    """After a PR has closed, whoever closed it. `landed` is the commit that it merged as."""
+    row, backport = pulls.get(ctx.db, ctx.repo, pull.number), observing.backport_of(ctx, pull)
+    following: list[Next] = []
+    if row and row.open:
+        if landed:
+            row.alarm = _compare(ctx, pull, landed, row.tested_tree)
+            following.append(BranchMoved(repo=ctx.repo, branch=pull.base_ref))
+        if runs.claim(ctx.db, ctx.repo, pull.number):
+            following.append(TendRuns(repo=ctx.repo))
+        line = history.ended(landed, was_tested=bool(row.tested_tree))
+        backports.note(ctx.db, ctx.repo, pull.number, line)
+        row.open, row.queued_at, row.waits_for, row.headline = False, None, [], line
+        pulls.save(ctx.db, row)
+    state = BackportState.MERGED if landed else BackportState.CLOSED
+    if backport and backport.state != state:
+        if landed and pull.head_ref.startswith(BRANCH_PREFIX):
+            # The lease keeps a commit that someone pushed after the merge.
+            deletion = Update(f"refs/heads/{pull.head_ref}", None, pull.head_sha)
+            ctx.mirror.push(ctx.api.remote(), [deletion])
+        backports.update(ctx.db, backport, state=state, number=pull.number, url=pull.url)
+        log.info("backport %s", state, extra={"backport": backport.branch})
+    if backport and landed:
+        following.append(Rebuild(repo=ctx.repo, fix=backport.fix_id))
+    return following
+
+
+def _still_holds(ctx: Context, seen: Observation) -> bool:
+    """Read the head, the base, the approvals and the policy once more."""
+    ctx.forget()
+    pull = ctx.api.pull(seen.pull.number)
+    try:
+        last = observing.observe(ctx, pull) if pull and pull.state == "open" else None
+    except PolicyError:
+        return False
+    return bool(
+        last
+        and (last.candidate, last.snapshot.base) == (seen.candidate, seen.snapshot.base)
+        and last.snapshot.gate == seen.snapshot.gate
+        and decide(last.snapshot).merge
+        and ctx.api.branch_head(last.snapshot.base) == last.candidate.base_commit
+    )
+
+
+def _through_github(ctx: Context, seen: Observation) -> str:
+    pull, method = seen.pull, seen.snapshot.gate.merge
+    title = message = None
+    if method == "squash":
+        commits = ctx.mirror.commits_between(seen.candidate.base_commit, pull.head_sha)
+        origin = opening_line(source_of(seen.backport)) if seen.backport else ""
+        title, message = squash_message(commits, pull, origin)
+    return ctx.api.merge(
+        pull.number, sha=pull.head_sha, method=method, title=title, message=message
+    )
+
+
+def _fast_forward(ctx: Context, seen: Observation) -> bool:
+    """Push the tested tree itself. The lease fails if the target has moved at all."""
+    candidate, me = seen.candidate, ctx.me.committer
+    parents = (candidate.base_commit, candidate.head)
+    commit = ctx.mirror.commit_tree(
+        candidate.tree, parents, wording.merge_message(seen.pull), me, me
+    )
+    update = Update(f"refs/heads/{seen.pull.base_ref}", commit, candidate.base_commit)
+    pushed = ctx.mirror.push(ctx.api.remote(), [update])[update.ref]
+    if not pushed.ok and not pushed.stale:
+        raise MergeRefused(pushed.reason)
+    return pushed.ok
+
+
+def _step_aside(ctx: Context, seen: Observation, reason: str) -> None:
+    """Leave the queue to the next PR. Any later look at this one tries again."""
+    row = seen.row
+    reply_once(ctx, row.number, digest(row.head, reason), wording.merge_refused(reason))
+    backports.note(ctx.db, ctx.repo, row.number, history.refused(reason))
+    row.queued_at, row.waits_for, row.headline = None, [Need.GITHUB], history.refused(reason)
+    pulls.save(ctx.db, row)
+
+
+def _compare(ctx: Context, pull: Pull, landed: str, tested: str | None) -> str:
+    """Raise the alarm if what landed is not what was tested, and return its text."""
+    if tested is None or landed == pull.head_sha:
+        return ""
+    ctx.fetch_missing(landed)
+    tree = ctx.mirror.tree_of(landed)
+    if tree == tested:
+        return ""
+    content = wording.alarm(pull, landed, tree, tested)
+    log.error("%s", content.title, extra={"pull": pull.number})
+    reply_once(ctx, pull.number, f"alarm:{landed}", content.summary)
+    checks.show(ctx, checks.GATE_CHECK, landed, content)
+    backports.note(ctx.db, ctx.repo, pull.number, content.title)
+    return content.title

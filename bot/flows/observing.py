@@ -1,0 +1,169 @@
+"""Gathers everything that the gate's decision depends on. It writes nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.flows import approvals, trials
+from bot.flows.context import Context, digest
+from bot.flows.values import pick_of, source_of
+from bot.flows.wording.pulls import read_marker
+from bot.gate.decision import Snapshot
+from bot.gate.evidence import definition_digest
+from bot.git import MissingRefError
+from bot.github import Pull
+from bot.model import Conflict
+from bot.policy import Gate
+from bot.store import backports, commands, pulls
+from bot.store.tables import Backport, Grant, GrantKind, PullRow
+
+_UNLISTED = Conflict("the files that the description lists", "", has_markers=False)
+_GENERATIONS = 5
+
+
+@dataclass(frozen=True)
+class Observation:
+    pull: Pull
+    snapshot: Snapshot
+    candidate: trials.Candidate
+    row: PullRow
+    """As stored, but about this head and base."""
+    backport: Backport | None
+    conflicts: tuple[Conflict, ...]
+    """Those of the pick, resolved since or not."""
+    changed_paths: Sequence[str]
+    grants: Sequence[Grant]
+    """Those that hold for this head and base."""
+
+
+def backport_of(ctx: Context, pull: Pull) -> Backport | None:
+    is_ours = pull.author == ctx.me.login and pull.head_repo == ctx.repo
+    return backports.of_pull(ctx.db, ctx.repo, pull.number, pull.head_ref) if is_ours else None
+
+
+def observe(ctx: Context, pull: Pull) -> Observation | None:
+    """None if the PR's base is not gated. Raises PolicyError."""
+    gate, head, base = ctx.policy.gate, pull.head_sha, pull.base_ref
+    base_commit = ctx.api.branch_head(base) if gate.covers(base) else None
+    if base_commit is None:
+        return None
+    ctx.fetch_missing(base_commit, head)
+    mirror, backport = ctx.mirror, backport_of(ctx, pull)
+    merge = mirror.merge(base_commit, head)
+    tests = added_tests(ctx, pull.number)
+    candidate = trials.Candidate(base_commit, mirror.tree_of(base_commit), head, merge.tree, tests)
+    paths = mirror.changed_paths(base_commit, merge.tree)
+    conflicts, conflicted_head = _conflicts(pull, backport)
+    unresolved = conflicted_head and not is_resolved(ctx, base_commit, head, conflicted_head)
+    row = current_row(ctx, pull, backport)
+    grants = _grants(ctx, pull, gate)
+    kinds = {grant.kind for grant in grants}
+    reviews = approvals.standing_reviews(ctx, pull)
+    approved = any(review.approves and review.commit == head for review in reviews)
+    as_picked = backport is not None and pick_of(backport).commit == head
+    ahead = [
+        other.number
+        for other in pulls.queue(ctx.db, ctx.repo, base)
+        if other.number != pull.number and pulls.rank(other) < pulls.rank(row)
+    ]
+    snapshot = Snapshot(
+        gate,
+        head,
+        base,
+        trials=trials.gather(
+            ctx, gate.validations_for(base, paths), candidate, row, asked=GrantKind.RERUN in kinds
+        ),
+        draft=pull.draft,
+        reviews=reviews,
+        base_changed_at=approvals.base_changed_at(ctx, pull) if approved else None,
+        pushers=approvals.pushers(ctx, pull) if approved and not as_picked else frozenset(),
+        requester=backport.requester if backport else None,
+        from_writers=approvals.is_from_writers(ctx, pull),
+        markers=() if merge.conflicts else tuple(mirror.added_markers(base_commit, merge.tree)),
+        unresolved=tuple(dict.fromkeys(c.path for c in conflicts)) if unresolved else (),
+        clashes=merge.paths,
+        empty=not paths and not merge.conflicts and not unresolved,
+        reverted_by=backport.reverted_by if backport else None,
+        checks=_outside_checks(ctx, head, gate),
+        waived=frozenset(g.names[0] for g in grants if g.kind == GrantKind.WAIVER),
+        merge_wanted=GrantKind.MERGE in kinds or bool(backport and backport.target == base),
+        behind=ahead[-1] if ahead else None,
+    )
+    return Observation(pull, snapshot, candidate, row, backport, conflicts, paths, grants)
+
+
+def current_row(ctx: Context, pull: Pull, backport: Backport | None) -> PullRow:
+    row = pulls.get(ctx.db, ctx.repo, pull.number)
+    if row is None or (row.head, row.base) != (pull.head_sha, pull.base_ref):
+        row = PullRow(repo=ctx.repo, number=pull.number, head=pull.head_sha, base=pull.base_ref)
+        row.validated, row.approvers, row.queued_at, row.tested_tree = [], [], None, None
+    row.title, row.url, row.author, row.open = pull.title, pull.url, pull.author, True
+    row.from_sweep = bool(backport and backport.sweep)
+    return row
+
+
+def policy_digest(gate: Gate) -> str:
+    return digest(gate.model_dump(mode="json"), *map(definition_digest, gate.validations))
+
+
+def added_tests(ctx: Context, number: int) -> tuple[str, ...]:
+    """A PR's own, after those of the PRs that it is a backport of."""
+    numbers = latest = [number]
+    for _ in range(_GENERATIONS):
+        rows = (backports.of_pull(ctx.db, ctx.repo, each, None) for each in latest)
+        latest = [source for row in rows if row for source in source_of(row).own_numbers]
+        numbers = [*numbers, *latest]
+    grants = commands.grants(ctx.db, ctx.repo, numbers)
+    return tuple(dict.fromkeys(t for g in grants if g.kind == GrantKind.TESTS for t in g.names))
+
+
+def is_resolved(ctx: Context, base: str, head: str, conflicted: str) -> bool:
+    """Whether a person has worked on a conflicted pick. Merging or rebasing it is no such work."""
+    if head == conflicted:
+        return False
+    try:
+        ctx.fetch_missing(conflicted)
+    except MissingRefError:
+        return True
+    mirror = ctx.mirror
+    picked = {commit.message.strip() for commit in mirror.log(conflicted, exclude=[base])}
+    if any(c.message.strip() not in picked for c in mirror.log(head, exclude=[base], merges=False)):
+        return True
+    return mirror.merge(base, head).tree != mirror.merge(base, conflicted).tree
+
+
+def _conflicts(pull: Pull, backport: Backport | None) -> tuple[tuple[Conflict, ...], str | None]:
+    if backport:
+        pick = pick_of(backport)
+        return pick.conflicts, pick.commit if pick.conflicts else None
+    # `pickgate backport` has no database, and leaves word of a conflict in the description.
+    conflicted = read_marker(pull.body)[1]
+    return (_UNLISTED,) if conflicted else (), conflicted
+
+
+def _grants(ctx: Context, pull: Pull, gate: Gate) -> list[Grant]:
+    """A grant lasts only as long as its author's right to give it."""
+    return [
+        grant
+        for grant in commands.grants(ctx.db, ctx.repo, [pull.number])
+        if (grant.head, grant.base) == (pull.head_sha, pull.base_ref)
+        and grant.kind != GrantKind.TESTS
+        and not grant.spent
+        and ctx.may(grant.actor, gate.permission)
+        and (grant.kind != GrantKind.WAIVER or ctx.is_listed(grant.actor, gate.waivers))
+    ]
+
+
+def _outside_checks(ctx: Context, head: str, gate: Gate) -> dict[str, bool | None]:
+    if not gate.checks:
+        return {}
+    results = [
+        (run.name, run.conclusion == "success" if run.status == "completed" else None)
+        for run in ctx.api.check_runs(head)
+        if run.app_id != ctx.me.app_id
+    ]
+    results += [
+        (status.context, None if status.state == "pending" else status.state == "success")
+        for status in ctx.api.statuses(head)
+    ]
+    # Where several share a name, the worst one counts.
+    return dict(sorted(results, key=lambda pair: (True, None, False).index(pair[1])))

@@ -1,0 +1,218 @@
+"""Puts picks on GitHub. Every step here can be repeated after a crash."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.flows.context import Context
+from bot.flows.values import Kind, Outcome, Request, Source, as_columns, pick_of, source_of
+from bot.flows.wording import history
+from bot.flows.wording import pulls as wording
+from bot.git import Update
+from bot.github import GitHubError, Pull, PullExists
+from bot.limits import BODY_CHARS
+from bot.model import Pick, Status, TransientError
+from bot.picking.recipe import cherry_pick_arguments
+from bot.policy import branch_matches
+from bot.store import backports
+from bot.store.tables import Backport, BackportState
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A pick that is not on GitHub yet."""
+
+    target: str
+    source: Source
+    pick: Pick
+    kept: bool = False
+    """The branch holds a person's commits, and stays as it is."""
+    replaces: tuple[Backport, Pull] | None = None
+
+    @property
+    def branch(self) -> str:
+        return self.source.branch(self.target)
+
+
+def publish(
+    ctx: Context, request: Request, fix: int, drafts: Sequence[Draft], branches: dict[str, str]
+) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    going: list[tuple[Draft, Backport]] = []
+    for draft in drafts:
+        found = _prepare(ctx, request, fix, draft)
+        if isinstance(found, Outcome):
+            outcomes.append(found)
+        else:
+            going.append((draft, found))
+    refusals = _push(ctx, [draft for draft, _ in going if not draft.kept], branches)
+    opened: list[tuple[Backport, Pull]] = []
+    for draft, row in going:
+        refusal = refusals.get(draft.branch)
+        if not refusal:
+            try:
+                if draft.replaces:
+                    outcomes.append(_rewrite(ctx, request, draft, *draft.replaces))
+                else:
+                    opened.append((row, _open(ctx, draft, row, branches)))
+                continue
+            except GitHubError as error:
+                refusal = str(error)
+        if not draft.replaces:
+            failed = as_columns(draft.source, Pick(Status.ERROR, refusal))
+            backports.update(ctx.db, row, state=BackportState.REFUSED, **failed)
+        outcomes.append(Outcome(draft.target, Kind.FAILED, details=(refusal,)))
+    return [*outcomes, *(_complete(ctx, row, pull) for row, pull in opened)]
+
+
+def resume(ctx: Context, request: Request, earlier: Sequence[Backport]) -> Outcome | None:
+    """Finish the PR that an interrupted try of this same request made, whatever its state now."""
+    for row in earlier:
+        if row.request != request.key or row.state in (
+            BackportState.PRESENT,
+            BackportState.REFUSED,
+        ):
+            continue
+        for pull in ctx.api.pulls(head=row.branch, state="all"):
+            if pull.number == row.number or wording.read_marker(pull.body)[0] == request.key:
+                return _complete(ctx, row, pull)
+    return None
+
+
+def note_in_sources(ctx: Context, source: Source, outcomes: Sequence[Outcome]) -> None:
+    made = [o for o in outcomes if o.kind is Kind.CREATED]
+    notes = [wording.note(o.target, o.number) for o in made if o.number]
+    for number in source.own_numbers if notes else ():
+        # Read just before the write, so as not to undo someone's edit.
+        pull = ctx.api.pull(number)
+        if pull is None:
+            continue
+        missing = [note for note in notes if note not in pull.body.splitlines()]
+        body = "\n\n".join(filter(None, [pull.body.rstrip(), *missing]))
+        if missing and len(body) <= BODY_CHARS:
+            try:
+                ctx.api.edit_pull(number, body=body)
+            except GitHubError as error:
+                log.warning("the backports were not noted in #%s: %s", number, error)
+
+
+def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome | Backport:
+    """The outcome if there is nothing to push, or else the backport's row."""
+    pick = draft.pick
+    if request.dry_run:
+        return Outcome(draft.target, Kind.DRY_RUN, pick=pick)
+    if draft.replaces:
+        row, pull = draft.replaces
+        unchanged = pick.status is pick_of(row).status or not pick.commit
+        return Outcome(draft.target, Kind.EXISTING, row.branch, pull.number) if unchanged else row
+    wanted = draft.kept or (pick.commit and (request.open_conflicts or not pick.conflicts))
+    no_pull = BackportState.PRESENT if pick.status is Status.PRESENT else BackportState.REFUSED
+    # Stored before the PR exists, so the gate never sees that PR without knowing its conflicts.
+    row = Backport(
+        fix_id=fix,
+        repo=ctx.repo,
+        target=draft.target,
+        branch=draft.branch,
+        state=BackportState.OPENING if wanted else no_pull,
+        request=request.key,
+        requester=request.requester,
+        sweep=request.sweep,
+        readied=not pick.conflicts,
+        **as_columns(draft.source, pick),
+    )
+    backports.record(ctx.db, row)
+    if wanted:
+        return row
+    recipe = _recipe(ctx, draft.source, draft.target, replace(pick, commit=None))
+    return Outcome(draft.target, Kind.NO_PULL, pick=pick, recipe=recipe)
+
+
+def _push(ctx: Context, drafts: Sequence[Draft], branches: dict[str, str]) -> dict[str, str]:
+    """Return the server's reason for each branch that it refused."""
+    updates = [
+        Update(f"refs/heads/{draft.branch}", draft.pick.commit, branches.get(draft.branch, ""))
+        for draft in drafts
+    ]
+    refusals = {}
+    for ref, pushed in ctx.mirror.push(ctx.api.remote(), updates).items():
+        if pushed.stale:
+            raise TransientError(f"{ref} changed during the pick.")
+        if not pushed.ok:
+            refusals[ref.removeprefix("refs/heads/")] = pushed.reason
+    return refusals
+
+
+def _open(ctx: Context, draft: Draft, row: Backport, branches: dict[str, str]) -> Pull:
+    try:
+        return ctx.api.create_pull(
+            title=wording.title(draft.source, draft.target, list(branches)),
+            body=_description(ctx, draft, row),
+            head=draft.branch,
+            base=draft.target,
+            draft=bool(draft.pick.conflicts),
+        )
+    except PullExists as error:
+        raise TransientError(str(error)) from None
+
+
+def _complete(ctx: Context, row: Backport, pull: Pull) -> Outcome:
+    source, pick, rules = source_of(row), pick_of(row), ctx.policy.backport
+    if row.state == BackportState.OPENING:
+        backports.update(ctx.db, row, number=pull.number, url=pull.url)
+        people = [*(origin.author for origin in source.origins), row.requester]
+        try:
+            ctx.api.add_labels(pull.number, _labels(ctx, source, pick))
+            if rules.request_reviews:
+                asked = (person for person in people if person and person != ctx.me.login)
+                ctx.api.request_reviewers(pull.number, asked)
+        except GitHubError as error:
+            log.warning("#%s lacks labels or reviewers: %s", pull.number, error)
+        opening = Backport.state == BackportState.OPENING
+        backports.update(ctx.db, row, opening, state=BackportState.OPEN)
+        log.info("backport opened", extra={"backport": row.branch, "pull": pull.number})
+    recipe = _recipe(ctx, source, row.target, pick)
+    return Outcome(row.target, Kind.CREATED, row.branch, pull.number, pick, recipe)
+
+
+def _rewrite(ctx: Context, request: Request, draft: Draft, row: Backport, pull: Pull) -> Outcome:
+    ctx.api.edit_pull(pull.number, body=_description(ctx, draft, row))
+    label = wording.LABELS.get(draft.pick.status)
+    for old in set(wording.LABELS.values()) & set(pull.labels) - {label}:
+        ctx.api.remove_label(pull.number, old)
+    ctx.api.add_labels(pull.number, [label] if label else [])
+    # Stored after the push, so the gate never takes the old, conflicted head for a clean one.
+    backports.update(ctx.db, row, **as_columns(draft.source, draft.pick))
+    backports.note(ctx.db, ctx.repo, pull.number, history.rebuilt(draft.pick), request.requester)
+    log.info("backport rebuilt", extra={"backport": row.branch, "pull": pull.number})
+    return Outcome(draft.target, Kind.REBUILT, row.branch, pull.number, draft.pick)
+
+
+def _description(ctx: Context, draft: Draft, row: Backport) -> str:
+    recipe = _recipe(ctx, draft.source, draft.target, draft.pick)
+    return wording.description(
+        draft.source, draft.pick, recipe, key=row.request, requester=row.requester, sweep=row.sweep
+    )
+
+
+def _recipe(ctx: Context, source: Source, target: str, pick: Pick) -> str:
+    if not pick.conflicts:
+        return ""
+    arguments = cherry_pick_arguments(ctx.mirror, source.commits)
+    return wording.recipe(source, target, arguments, pick.commit)
+
+
+def _labels(ctx: Context, source: Source, pick: Pick) -> list[str]:
+    rules = ctx.policy.backport
+    copied = {
+        label
+        for origin in source.origins
+        for label in origin.labels
+        # A copied backport label would ask for a backport of the backport.
+        if not label.lower().startswith((f"{rules.command} ", "cherry-pick "))
+        and label not in wording.LABELS.values()
+        and not branch_matches(rules.skip_labels, label)
+    }
+    own = wording.LABELS.get(pick.status)
+    return sorted(copied | {own} if own else copied)

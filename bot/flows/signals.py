@@ -1,0 +1,65 @@
+"""Events that name no PR: which PRs should the gate look at again?"""
+
+from bot.flows import observing
+from bot.flows.context import Context, digest
+from bot.flows.jobs import Land, Next, RunAgain
+from bot.flows.wording import history
+from bot.gate.decision import Need
+from bot.policy import PolicyError
+from bot.store import backports, commands, pulls, runs
+from bot.store.tables import GrantKind, now
+
+
+def branch_moved(ctx: Context, branch: str) -> list[Next]:
+    """The fetch also keeps the mirror warm for the next command."""
+    branches = ctx.fetch_branches()
+    # A push to the default branch may change the policy, and with it any PR's gate.
+    everywhere = branch == ctx.api.info().default_branch
+    return outdated(ctx, branches, None if everywhere else branch)
+
+
+def outdated(ctx: Context, branches: dict[str, str], base: str | None = None) -> list[Next]:
+    """The PRs whose check speaks of another target commit or another policy."""
+    rows = pulls.open_ones(ctx.db, ctx.repo, **({"base": base} if base else {}))
+    if not rows:
+        return []
+    try:
+        policy = observing.policy_digest(ctx.policy.gate)
+    except PolicyError:
+        policy = ""
+    queues = (pulls.queue(ctx.db, ctx.repo, name) for name in {row.base for row in rows})
+    active = {queue[0].number for queue in queues if queue} | runs.claimants(ctx.db, ctx.repo)
+    numbers = []
+    for row in sorted(rows, key=pulls.rank):
+        # A check that already waits for its turn says the same wherever the target is.
+        parked = row.conclusion == "pending" and Need.VALIDATION in row.waits_for
+        moved = row.base_commit != branches.get(row.base) and policy
+        if row.policy != policy or (moved and (row.number in active or not parked)):
+            numbers.append(row.number)
+    return [Land(repo=ctx.repo, number=number) for number in numbers]
+
+
+def head_checked(ctx: Context, head: str) -> list[Next]:
+    rows = pulls.open_ones(ctx.db, ctx.repo, head=head)
+    return [Land(repo=ctx.repo, number=row.number) for row in rows]
+
+
+def run_again(ctx: Context, job: RunAgain) -> list[Next]:
+    try:
+        permitted = ctx.may(job.actor, ctx.policy.gate.permission)
+    except PolicyError:
+        permitted = False
+    for row in pulls.open_ones(ctx.db, ctx.repo, head=job.head) if permitted else ():
+        commands.grant(
+            ctx.db,
+            key=digest(job.delivery, row.number),
+            kind=GrantKind.RERUN,
+            repo=ctx.repo,
+            number=row.number,
+            head=row.head,
+            base=row.base,
+            actor=job.actor,
+            at=now(),
+        )
+        backports.note(ctx.db, ctx.repo, row.number, history.run_asked(row.head), job.actor)
+    return head_checked(ctx, job.head)

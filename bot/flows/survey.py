@@ -1,0 +1,113 @@
+"""The periodic look, which finds whatever a lost webhook would have told."""
+
+import logging
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import takewhile
+
+from bot.flows import signals
+from bot.flows.context import Bot, Context
+from bot.flows.events import storable_lines
+from bot.flows.jobs import Intake, Land, Next, Revisit, Survey, TendRuns, storable
+from bot.gate.decision import Need
+from bot.github import App
+from bot.policy import PolicyError
+from bot.store import backports, commands, jobs, pulls, runs, workers
+from bot.store.tables import Backport, BackportState, now
+
+log = logging.getLogger(__name__)
+
+# GitHub's clock is not ours, and its lists lag.
+_OVERLAP = timedelta(minutes=2)
+_DELIVERIES = "deliveries"
+# The service's own refusals of a body, which it would refuse again.
+_HOPELESS = (400, 413)
+# What can come about without any change to the PR itself.
+_UNANNOUNCED = {Need.CHECK, Need.PASSING_CHECK, Need.GITHUB}
+
+
+def discover(bot: Bot) -> list[Next]:
+    app = bot.github
+    if not isinstance(app, App):
+        return []
+    surveys: list[Next] = [
+        Survey(repo=repo.full_name)
+        for installation in app.installations()
+        if bot.serves(f"{installation.account}/") and not installation.suspended_at
+        for repo in app.repositories(installation.id)
+        if not repo.archived
+    ]
+    started, last = now(), workers.last_time(bot.db, _DELIVERIES)
+    if last:
+        recent = takewhile(lambda d: d.delivered_at >= last - _OVERLAP, app.deliveries())
+        failed = {
+            d.guid: d.id for d in recent if not d.succeeded and d.status_code not in _HOPELESS
+        }
+        for guid in failed.keys() - jobs.known_deliveries(bot.db, list(failed)):
+            log.info("asking for delivery %s again", guid)
+            app.redeliver(failed[guid])
+    workers.set_time(bot.db, _DELIVERIES, started)
+    return surveys
+
+
+def survey(ctx: Context) -> list[Next]:
+    timer, started = workers.survey_timer(ctx.repo), now()
+    # What was said before pickgate came is not addressed to it.
+    last = workers.last_time(ctx.db, timer)
+    since = last - _OVERLAP if last else started
+    branches = ctx.fetch_branches()
+    following = [
+        *_comments(ctx, since),
+        *_pulls(ctx, since),
+        *signals.outdated(ctx, branches),
+        *(Revisit(repo=ctx.repo, number=n) for n in commands.waiting_numbers(ctx.db, ctx.repo)),
+        TendRuns(repo=ctx.repo),
+    ]
+    # Stored before the time moves on, or a crash in between would skip these for good.
+    jobs.add(ctx.db, [storable(item) for item in following])
+    workers.set_time(ctx.db, timer, started)
+    return []
+
+
+def _comments(ctx: Context, since: datetime) -> Iterator[Next]:
+    for comment in sorted(ctx.api.recent_comments(since), key=lambda comment: comment.id):
+        # Only a webhook says who edited a comment, so an edited one waits for its redelivery.
+        lines = storable_lines(comment.body) if comment.created_at == comment.updated_at else ()
+        if lines and not commands.knows_comment(ctx.db, ctx.repo, comment.issue, comment.id):
+            yield Intake(
+                repo=ctx.repo,
+                number=comment.issue,
+                comment_id=comment.id,
+                actor=comment.author,
+                at=comment.created_at,
+                lines=lines,
+            )
+
+
+def _pulls(ctx: Context, since: datetime) -> Iterator[Next]:
+    rows = {row.number: row for row in pulls.open_ones(ctx.db, ctx.repo)}
+    unfinished = Backport.state.in_([BackportState.OPEN, BackportState.OPENING])
+    made = {row.number for row in backports.where(ctx.db, Backport.repo == ctx.repo, unfinished)}
+    still_open = {pull.number: pull for pull in ctx.api.pulls()}
+    numbers = {number for number in {*rows, *made} if number and number not in still_open}
+    numbers |= runs.claimants(ctx.db, ctx.repo)
+    numbers |= {n for n, row in rows.items() if _UNANNOUNCED & set(row.waits_for)}
+    numbers |= {n for n, row in rows.items() if row.queued_at and not row.waits_for}
+    for base in {row.base for row in rows.values() if row.queued_at}:
+        numbers |= {row.number for row in pulls.queue(ctx.db, ctx.repo, base)[:1]}
+    for number, pull in still_open.items():
+        row = rows.get(number)
+        is_new = row.head != pull.head_sha if row else _is_gated(ctx, pull.base_ref)
+        if is_new or pull.updated_at >= since:
+            numbers.add(number)
+    yield from (Land(repo=ctx.repo, number=number) for number in sorted(numbers))
+    for pull in takewhile(lambda pull: pull.updated_at >= since, ctx.api.pulls(state="all")):
+        if any(" " in label for label in pull.labels):
+            yield Revisit(repo=ctx.repo, number=pull.number)
+
+
+def _is_gated(ctx: Context, branch: str) -> bool:
+    try:
+        return ctx.policy.gate.covers(branch)
+    except PolicyError:
+        return False

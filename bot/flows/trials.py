@@ -1,0 +1,127 @@
+"""Finds the evidence for a candidate, and queues the runs that would complete it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.flows.context import Context, digest
+from bot.flows.jobs import Land, Next, TendRuns
+from bot.gate.comparison import Evidence
+from bot.gate.decision import Trial
+from bot.gate.evidence import Report, definition_digest
+from bot.policy import Validation
+from bot.store import runs
+from bot.store.tables import Interest, PullRow, Run, RunState
+
+_ADDED = "added/"
+
+
+@dataclass(frozen=True)
+class Candidate:
+    base_commit: str
+    base_tree: str
+    head: str
+    tree: str
+    tests: tuple[str, ...]
+
+
+def gather(
+    ctx: Context,
+    validations: Sequence[Validation],
+    candidate: Candidate,
+    row: PullRow,
+    *,
+    asked: bool,
+) -> tuple[Trial, ...]:
+    known = runs.on_trees(ctx.db, ctx.repo, {candidate.tree, candidate.base_tree})
+    trials = []
+    for validation in validations:
+        after, before = (
+            _evidence(ctx, known, validation, tree, candidate.tests)
+            for tree in (candidate.tree, candidate.base_tree)
+        )
+        # Once someone asks for another run, the old result no longer lets anything through.
+        if asked and after.settled:
+            after = Evidence()
+        if asked and not before.checks and before.settled:
+            before = Evidence()
+        stale = definition_digest(validation, candidate.tests) in row.validated
+        trials.append(Trial(validation, after, before, stale, asked))
+    return tuple(trials)
+
+
+def schedule(
+    ctx: Context,
+    number: int,
+    candidate: Candidate,
+    trials: Sequence[Trial],
+    wanted: Sequence[str],
+    asking: Sequence[int],
+) -> list[Next]:
+    """`asking` are the grants that this fulfils, if anything is to run."""
+    interests, new, awaited = [], [], []
+    for trial in trials:
+        validation = trial.validation
+        for side, tree, evidence in _sides(trial, candidate):
+            key, is_wanted = _key(ctx, validation, tree, candidate.tests), validation.name in wanted
+            if is_wanted or evidence.settled:
+                current = is_wanted and not evidence.settled
+                interests.append(
+                    Interest(repo=ctx.repo, number=number, key=key, side=side, current=current)
+                )
+            if is_wanted and evidence.running:
+                awaited.append(key)
+            elif is_wanted and not evidence.settled:
+                new.append(
+                    Run(
+                        repo=ctx.repo,
+                        key=key,
+                        name=validation.name,
+                        runner=validation.runner,
+                        definition=definition_digest(validation),
+                        validation=validation.model_dump(mode="json", exclude_defaults=True),
+                        tests=list(candidate.tests) if validation.suite else [],
+                        tree=tree,
+                        base_commit=candidate.base_commit,
+                        head=candidate.head if side == "after" else None,
+                        number=number,
+                    )
+                )
+    changed = runs.claim(ctx.db, ctx.repo, number, interests, new, asking if wanted else ())
+    following: list[Next] = [TendRuns(repo=ctx.repo)] if changed else []
+    # A run that ended just before this claim was stored has told nobody.
+    going = {run.key for run in runs.active(ctx.db, Run.key.in_(awaited))} if awaited else set()
+    return following if going == set(awaited) else [*following, Land(repo=ctx.repo, number=number)]
+
+
+def _sides(trial: Trial, candidate: Candidate) -> Iterator[tuple[str, str, Evidence]]:
+    yield "after", candidate.tree, trial.after
+    if trial.validation.suite:
+        yield "before", candidate.base_tree, trial.before
+
+
+def _key(ctx: Context, validation: Validation, tree: str, tests: tuple[str, ...]) -> str:
+    return digest(ctx.repo, tree, definition_digest(validation, tests))
+
+
+def _evidence(
+    ctx: Context, known: Sequence[Run], validation: Validation, tree: str, tests: tuple[str, ...]
+) -> Evidence:
+    definition, key = definition_digest(validation), _key(ctx, validation, tree, tests)
+    alike = [run for run in known if run.tree == tree and run.definition == definition]
+    # Added tests have a process of their own, so a run with some also answers for none.
+    usable = [run for run in alike if run.key == key or (run.report and not tests)]
+    if not usable:
+        return Evidence()
+    last = usable[-1]
+    if last.report is None:
+        is_final = last.state == RunState.FAULTED and last.attempt >= validation.retries
+        running = last.state in runs.ACTIVE
+        return Evidence(fault=last.fault if is_final else "", running=running, url=last.url)
+    report = Report.model_validate(last.report)
+    if last.key != key:
+        own = tuple(check for check in report.checks if not check.name.startswith(_ADDED))
+        report = report.model_copy(update={"checks": own})
+    earlier = (Report.model_validate(run.report) for run in alike if run.report and run is not last)
+    failed = {check.name for old in earlier for check in old.checks if check.status == "failed"}
+    passing = [c.name for c in report.checks if c.status == "passed" and c.name in failed]
+    return Evidence(report, url=last.url, failed_earlier=tuple(passing))

@@ -1,0 +1,1 @@
+"""Every sentence that pickgate writes on GitHub."""

@@ -1,0 +1,206 @@
+"""The gate's check run, and what else the gate says."""
+
+import re
+from collections.abc import Iterator
+
+from bot.flows.observing import Observation
+from bot.flows.wording.evidence import validation_section
+from bot.flows.wording.pulls import conflict_list
+from bot.flows.wording.text import block, code, codes, paragraphs, plain, sentence
+from bot.gate.comparison import Result
+from bot.gate.decision import Decision, Need, Obstacle, Snapshot
+from bot.github import CheckAction, CheckContent, Pull
+from bot.store.tables import GrantKind
+
+HOST_IS_GONE = "the host that ran it stopped answering"
+GITS_DISAGREE = (
+    "this worker's git merges the PR into another tree; give all workers one git version"
+)
+NOT_GATED = CheckContent(
+    title="Not gated", summary="The policy does not gate this PR's base.", conclusion="neutral"
+)
+
+_RUN_AGAIN = CheckAction(
+    identifier="run-again", label="Run again", description="Validate this candidate again"
+)
+_TEST_FILE = re.compile(r"(?:^|/)(?:test_[^/]*\.py|[^/]*_test\.(?:py|cc|cpp|cu))$")
+# For each need, the check's title and a line of its summary; {} takes the names.
+_NEEDS = {
+    Need.NOT_REVERTED: ("Reverted at its source", "The fix was reverted by {}. Close this PR."),
+    Need.RESOLUTION: (
+        "Unresolved conflicts",
+        "Someone has to push a resolution of {}. An empty commit accepts the branch as it is.",
+    ),
+    Need.NO_MARKERS: ("Conflict markers", "Conflict markers are left in {}."),
+    Need.UPDATE: ("Conflicts with the target", "The target has moved, and now conflicts in {}."),
+    Need.CONTENT: ("Nothing to merge", "The target already has all of this. Close this PR."),
+    Need.THAW: ("The branch is frozen", "The policy has frozen this branch."),
+    Need.PASSING_VALIDATION: ("Validation failed", "Validation failed: {}."),
+    Need.PASSING_CHECK: ("Another check failed", "These have to pass: {}."),
+    Need.CHANGES: ("Changes requested", "Changes are requested by {}."),
+    Need.RUNNER: (
+        "The runner failed",
+        "The runner of {} gave no result. That is no fault of this PR: comment `!validate` "
+        "to try again.",
+    ),
+    Need.TRUST: (
+        "Waiting for approval before anything runs",
+        "Code from someone without write permission runs only once this head is approved.",
+    ),
+    Need.READY: ("A draft", "This PR is a draft."),
+    Need.APPROVAL: ("Waiting for approval", "Approvals of this head: {}."),
+    Need.CHECK: ("Waiting for other checks", "Waiting for {}."),
+    Need.VALIDATION: ("Waiting for validation", "Waiting for the validation {}."),
+}
+_DISCOUNTED = {
+    "permission": "they lack the permission that the policy asks for",
+    "unlisted": "the policy does not name them as an approver",
+    "old_head": "it is of an earlier head",
+    "old_base": "the base has changed since",
+    "requester": "they asked for this backport",
+    "own_push": "they pushed to this branch",
+    "unknown_pusher": "GitHub does not say who pushed this head",
+}
+
+
+def check(seen: Observation, decision: Decision) -> CheckContent:
+    snapshot = seen.snapshot
+    title = _title(snapshot, decision)
+    reporting = snapshot.gate.mode != "enforce"
+    missing = [f"- {_missing(snapshot, decision, obstacle)}" for obstacle in decision.obstacles]
+    summary = paragraphs(
+        "The gate only reports here: it blocks nothing and merges nothing." if reporting else "",
+        "No validation applies to this PR, so pickgate never merges it."
+        if not snapshot.trials
+        else "",
+        "\n".join(missing),
+        *_remarks(seen, decision),
+    )
+    sections = map(validation_section, snapshot.trials, decision.judgements)
+    has_evidence = any(trial.after.settled for trial in snapshot.trials)
+    return CheckContent(
+        title=f"Report only: {title}" if reporting else title,
+        summary=summary or title,
+        text=paragraphs(
+            f"The candidate is the tree {code(seen.candidate.tree)}." if has_evidence else "",
+            *sections,
+        ),
+        conclusion=None if decision.conclusion == "pending" else decision.conclusion,
+        actions=(_RUN_AGAIN,),
+    )
+
+
+def broken_policy(problem: str) -> CheckContent:
+    summary = paragraphs("Nothing merges until the policy is mended:", block(problem))
+    return CheckContent(
+        title="The policy is broken", summary=summary, conclusion="failure", actions=(_RUN_AGAIN,)
+    )
+
+
+def policy_review(problem: str) -> CheckContent:
+    if problem:
+        return CheckContent(
+            title="Not a valid policy", summary=block(problem), conclusion="failure"
+        )
+    summary = "It takes effect once it is on the default branch, unless the operator keeps another."
+    return CheckContent(title="A valid policy", summary=summary, conclusion="success")
+
+
+def merge_refused(reason: str) -> str:
+    return paragraphs(
+        "The gate is green, but GitHub refused the merge:",
+        block(reason),
+        "Other PRs go first, and I will keep trying. `pickgate doctor` checks the branch's rules.",
+    )
+
+
+def merge_message(pull: Pull) -> str:
+    return f"Merge pull request #{pull.number} from {pull.head_ref}\n\n{pull.title}\n"
+
+
+def alarm(pull: Pull, landed: str, tree: str, tested: str) -> CheckContent:
+    summary = paragraphs(
+        f"**Alarm: what landed on {code(pull.base_ref)} is not what was tested.**",
+        f"The tree {code(tested)} was validated, but {landed} has the tree {code(tree)}. "
+        "The branch probably moved at the moment of the merge. Validate it, or revert the merge. "
+        'With `merge = "fast-forward"` in the policy this can\'t happen.',
+    )
+    title = f"Alarm: #{pull.number} landed as an untested tree"
+    return CheckContent(title=title, summary=summary, conclusion="failure")
+
+
+def _title(snapshot: Snapshot, decision: Decision) -> str:
+    if not snapshot.trials and decision.conclusion == "neutral":
+        return "No validation applies"
+    if not decision.obstacles:
+        excused = snapshot.waived and decision.conclusion != "success"
+        return "Ready to merge, with waivers" if excused else "Validated and approved"
+    first = decision.obstacles[0].need
+    if first is Need.PASSING_VALIDATION:
+        names = [f.check for j in decision.judgements for f in j.findings if f.blocks]
+        suites = any(trial.validation.suite for trial in snapshot.trials)
+        shown = list(dict.fromkeys(names if names and suites else decision.obstacles[0].names))
+        return f"Validation failed: {', '.join(shown[:3])}{', ...' if shown[3:] else ''}"
+    needs = [obstacle.need for obstacle in decision.obstacles]
+    if needs == [Need.APPROVAL, Need.VALIDATION]:
+        return "Waiting for approval and validation"
+    return _NEEDS[first][0]
+
+
+def _missing(snapshot: Snapshot, decision: Decision, obstacle: Obstacle) -> str:
+    names = codes(obstacle.names)
+    if obstacle.need is Need.APPROVAL:
+        names = f"{len(decision.approvers)} of the {snapshot.gate.approvals} needed"
+    line = _NEEDS[obstacle.need][1].format(names)
+    parked = any(t.stale and t.validation.name not in decision.run for t in snapshot.trials)
+    if obstacle.need is Need.VALIDATION and parked:
+        line += (
+            " The target has moved, so it runs again when this PR is first in the queue, "
+            "or after `!validate`."
+        )
+    return line
+
+
+def _remarks(seen: Observation, decision: Decision) -> Iterator[str]:
+    snapshot = seen.snapshot
+    if decision.queued:
+        place = f"behind #{snapshot.behind}" if snapshot.behind else "first"
+        yield f"This PR is {place} in the queue for {code(snapshot.base)}."
+    elif snapshot.trials and not snapshot.merge_wanted and snapshot.gate.mode == "enforce":
+        yield "Comment `!merge` to have this PR merged once the gate is green."
+    if decision.approvers:
+        yield f"Approved by {codes(decision.approvers)}."
+    for login, why in decision.discounted.items():
+        yield f"The approval of {code(login)} does not count: {_DISCOUNTED[why]}."
+    for grant in (grant for grant in seen.grants if grant.kind == GrantKind.WAIVER):
+        yield f"Waived, not passed: {code(grant.names[0])}, by {code(grant.actor)}: " + plain(
+            grant.reason
+        )
+    for judgement in decision.judgements:
+        if blocking := [finding.check for finding in judgement.findings if finding.blocks]:
+            yield f"Blocking in {code(judgement.name)}: {codes(blocking)}."
+        if judgement.result is Result.NOTHING_PASSED:
+            yield f"Nothing passed in {code(judgement.name)}, which is no pass."
+        if judgement.reason:
+            yield f"{code(judgement.name)}: {sentence(judgement.reason[:1000])}"
+    for trial in snapshot.trials:
+        if flaky := trial.after.failed_earlier:
+            yield f"Passed now, but failed in an earlier run on this same tree: {codes(flaky)}."
+    if hidden := [conflict for conflict in seen.conflicts if not conflict.has_markers]:
+        yield "For the approver: these conflicts had no markers, so check how they were settled."
+        yield conflict_list(hidden)
+    if unrun := _tests_not_run(seen):
+        yield f"Changed test files that were not run: {codes(unrun)}. `!validate FILE` adds one."
+
+
+def _tests_not_run(seen: Observation) -> list[str]:
+    """Only the suite tells which files it ran."""
+    reports = [t.after for t in seen.snapshot.trials if t.validation.suite and t.after.report]
+    ran = {
+        name.partition("/")[2].partition("::")[0]
+        for evidence in reports
+        for name, result in evidence.checks.items()
+        if result.status != "not_run"
+    }
+    changed = [path for path in seen.changed_paths if _TEST_FILE.search(path)]
+    return [path for path in changed if path not in ran] if reports else []

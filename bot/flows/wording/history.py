@@ -1,0 +1,45 @@
+"""The lines of a PR's history, as plain text."""
+
+from collections.abc import Sequence
+
+from bot.model import Pick
+
+CANCELLED = "Cancelled the backport"
+
+
+def rebuilt(pick: Pick) -> str:
+    return f"Rebuilt as {(pick.commit or '')[:12]}. {pick.reason}".rstrip()
+
+
+def resolved(head: str) -> str:
+    return f"The conflicts are resolved in {head[:12]}"
+
+
+def approved(head: str) -> str:
+    return f"Approved {head[:12]}"
+
+
+def merge_asked(head: str) -> str:
+    return f"Asked to merge {head[:12]}"
+
+
+def run_asked(head: str) -> str:
+    return f"Asked to validate {head[:12]} again"
+
+
+def tests_added(tests: Sequence[str]) -> str:
+    return f"Added the tests {', '.join(tests)}"
+
+
+def waived(name: str, head: str, reason: str) -> str:
+    return f"Waived {name} for {head[:12]}: {reason}"
+
+
+def refused(reason: str) -> str:
+    return f"GitHub refused the merge: {reason}"
+
+
+def ended(landed: str | None, *, was_tested: bool) -> str:
+    if landed is None:
+        return "Closed without merging"
+    return f"Merged as {landed[:12]}" + ("" if was_tested else ", by hand and not through the gate")

@@ -1,0 +1,201 @@
+"""The replies to commands."""
+
+from collections.abc import Sequence
+
+from bot.flows.values import Kind, Outcome, Source
+from bot.flows.wording import pulls
+from bot.flows.wording.text import block, code, codes, count, paragraphs, sentence
+from bot.github import CheckContent
+from bot.model import Pick, Status
+
+NO_SOURCE = "This is an issue, so name what to pick, such as `#123` or a commit."
+NOT_A_PULL = "This command works only on a pull request."
+NOT_OPEN = "This PR is not open."
+PUSHED_SINCE = "This PR's head or base changed after that comment. Please repeat the command."
+NOTHING_TO_CANCEL = "No backport was waiting or open. A request written before this is cancelled."
+NEVER_MERGES = "pickgate does not merge this PR: no validation applies to it. Merge it by hand."
+REPORT_ONLY = "The gate only reports here, so pickgate merges nothing. Merge this PR by hand."
+NOTHING_TO_VALIDATE = "No validation applies to this PR, so there is nothing to run."
+
+
+def usage(word: str) -> str:
+    forms = {
+        f"!{word} --onto BRANCH...": "backport this PR, once it has merged",
+        f"!{word} SOURCE... --onto BRANCH...": "backport PRs or commits, also upstream's",
+        f"!{word} ... --with-prerequisites": "bring along the commits that it needs",
+        f"!{word} ... --dry-run": "only say what would happen",
+        f"!{word} --cancel [--onto BRANCH...]": "withdraw requests, and close their PRs",
+        "!validate [TEST...]": "validate again, with these tests added",
+        "!waive NAME reason": "excuse one check or validation for this head",
+        "!merge": "merge this PR once the gate is green",
+    }
+    lines = "\n".join(f"{form:<{len(word) + 32}}{meaning}" for form, meaning in forms.items())
+    label = code(f"{word} BRANCH")
+    return paragraphs("Usage:", block(lines), f"The label {label} asks for a backport too.")
+
+
+def malformed(text: str, problem: str, word: str) -> str:
+    return paragraphs(f"I could not read {code(text[:200])}. {problem}", usage(word))
+
+
+def not_permitted(actor: str, permission: str) -> str:
+    return f"{code(actor)} needs {permission} permission on this repository for that command."
+
+
+def broken_policy(problem: str) -> str:
+    return paragraphs("Nothing was done, because the policy is broken:", block(problem))
+
+
+def refused(reason: str) -> str:
+    return f"Nothing was backported. {sentence(reason)}"
+
+
+def gave_up(command: str, cause: str) -> str:
+    return paragraphs(
+        "I could not finish this, after several tries:",
+        block(cause),
+        "Once the cause is mended, it is safe to repeat the command:",
+        block(command),
+    )
+
+
+def foreign_source(name: str, allowed: Sequence[str]) -> str:
+    return f"{code(name)} is not in {' or '.join(map(code, allowed))}, and I pick from no other."
+
+
+def not_merged(label: str, *, is_open: bool) -> str:
+    if is_open:
+        return f"{label} has not merged yet."
+    return f"{label} was closed without merging, and no commit says that it landed."
+
+
+def not_on_a_branch(commit: str, place: str) -> str:
+    return f"There is no commit {code(commit)} on {place}."
+
+
+def queued(targets: Sequence[str], warnings: Sequence[Outcome], word: str) -> str:
+    return paragraphs(
+        f"Queued: this PR will be backported to {codes(targets)} when it merges. "
+        f"To withdraw that, comment {code(f'!{word} --cancel')}.",
+        *map(_line, warnings),
+    )
+
+
+def cancelled(targets: Sequence[str], closed: Sequence[int]) -> str:
+    numbers = ", ".join(f"#{number}" for number in closed)
+    return paragraphs(
+        f"Cancelled the backport to {codes(targets)}.",
+        f"Closed {numbers}; the branches stay." if closed else "",
+    )
+
+
+def outcomes(source: Source | None, results: Sequence[Outcome]) -> str:
+    changes = [origin.change for origin in source.origins] if source else []
+    upstream = changes[0].upstream if changes else None
+    return paragraphs(
+        "\n".join(_line(outcome, upstream) for outcome in results),
+        *(sentence(change.note, change.upstream) for change in changes),
+        *(_help(outcome, upstream) for outcome in results),
+    )
+
+
+def preview(results: Sequence[Outcome]) -> CheckContent:
+    fine = sum(bool(r.pick and r.pick.status in (Status.CLEAN, Status.PRESENT)) for r in results)
+    if not results:
+        return CheckContent(title="No backport is waiting", summary="", conclusion="neutral")
+    return CheckContent(
+        title=f"Applies cleanly to {fine} of {count(len(results), 'target')}",
+        summary=outcomes(None, results),
+        conclusion="success" if fine == len(results) else "neutral",
+    )
+
+
+def merge_noted(head: str) -> str:
+    return f"I will merge {head[:12]} once the gate is green. A new push withdraws this."
+
+
+def validating(tests: Sequence[str], *, has_suite: bool, applies: bool) -> str:
+    if not tests:
+        return "Validating again."
+    if has_suite:
+        return f"Validating again, with {codes(tests)} run in that order, before and after."
+    return paragraphs(
+        f"Noted {codes(tests)} for this PR's backports. No suite validates this PR itself, "
+        "so they do not run here.",
+        "Validating again." if applies else "",
+    )
+
+
+def too_many_tests(limit: int) -> str:
+    return f"A PR can have at most {limit} added tests. None of these was added."
+
+
+def may_not_waive(actor: str) -> str:
+    return f"{code(actor)} may not waive: the policy's `gate.waivers` says who may."
+
+
+def unknown_check(name: str, nearest: Sequence[str]) -> str:
+    hint = f" Did you mean {codes(nearest)}?" if nearest else ""
+    return f"This PR has no check or validation {code(name)}.{hint}"
+
+
+def waived(name: str, head: str) -> str:
+    return f"Waived {code(name)} for {head[:12]}. It does not count as a pass, and ends at a push."
+
+
+def _line(outcome: Outcome, upstream: str | None = None) -> str:
+    target, pick = code(outcome.target), outcome.pick
+    match outcome.kind:
+        case Kind.CREATED:
+            return f"Created branch {outcome.branch} and #{outcome.number}{_remark(pick)}"
+        case Kind.REBUILT:
+            return f"Rebuilt #{outcome.number} for {target}{_remark(pick)}"
+        case Kind.EXISTING:
+            return f"{target} already has #{outcome.number} for this fix."
+        case Kind.DECLINED:
+            return f"#{outcome.number} for {target} was closed, so a sweep does not open another."
+        case Kind.CANCELLED:
+            return f"{target}: cancelled by a later command."
+        case Kind.UNKNOWN_BRANCH:
+            hint = f" Did you mean {codes(outcome.details)}?" if outcome.details else ""
+            return f"There is no branch {target}.{hint}"
+        case Kind.NOT_ALLOWED:
+            return f"{target} is not among the policy's targets: {codes(outcome.details)}."
+        case Kind.NO_PULL | Kind.DRY_RUN if pick:
+            reason = "" if pick.conflicts else sentence(pick.reason, upstream)
+            verdicts = _DRY if outcome.kind is Kind.DRY_RUN else _NO_PULL
+            return f"{target}: {verdicts.get(pick.status, 'refused')}. {reason}".rstrip()
+    cause = " ".join(outcome.details)
+    if "to create or update workflow" in cause:
+        cause += " Grant the `workflows` write permission, and repeat the command."
+    return f"{target}: failed. {sentence(cause)}"
+
+
+_NO_PULL = {Status.PRESENT: "already present", Status.CONFLICT: "conflicts, so no PR was opened"}
+_DRY = {
+    Status.PRESENT: "already present",
+    Status.CLEAN: "would apply cleanly",
+    Status.RESOLVED: "would apply, with conflicts that pickgate resolves",
+    Status.CONFLICT: "would conflict",
+}
+
+
+def _remark(pick: Pick | None) -> str:
+    if pick and pick.conflicts:
+        return ". It has conflicts, and is a draft until they are resolved."
+    if pick and pick.resolutions:
+        rules = codes(dict.fromkeys(resolution.rule for resolution in pick.resolutions))
+        return f". It had conflicts, resolved by {rules}: please check them."
+    return ""
+
+
+def _help(outcome: Outcome, upstream: str | None) -> str:
+    pick = outcome.pick
+    if not pick or not (pick.conflicts or pick.prerequisites):
+        return ""
+    return paragraphs(
+        f"**On {code(outcome.target)}**",
+        pulls.conflict_list(pick.conflicts),
+        pulls.prerequisites(pick, upstream),
+        outcome.recipe and paragraphs("To resolve it, paste this in a clone:", outcome.recipe),
+    )

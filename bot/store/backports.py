@@ -1,0 +1,69 @@
+"""Fixes, their backports, and each PR's history."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.redact import redact
+from bot.store.database import Database
+from bot.store.tables import Backport, BackportState, Event, Fix, now
+
+
+def remember_fix(db: Database, repo: str, identity: str, label: str, title: str, url: str) -> int:
+    insert = db.insert(Fix).values(
+        repo=repo, identity=identity, label=label, title=redact(title), url=url
+    )
+    upsert = insert.on_conflict_do_update(
+        index_elements=[Fix.repo, Fix.identity], set_={"updated_at": now()}
+    )
+    with db.write() as session:
+        return session.scalars(upsert.returning(Fix.id)).one()
+
+
+def where(db: Database, *conditions: sa.ColumnElement[bool]) -> Sequence[Backport]:
+    """Newest first."""
+    with db.read() as session:
+        query = sa.select(Backport).where(*conditions).order_by(Backport.id.desc())
+        return session.scalars(query).all()
+
+
+def of_pull(db: Database, repo: str, number: int, branch: str | None) -> Backport | None:
+    """A PR's webhook may come before its number is stored; `branch` finds it then."""
+    rows = where(db, Backport.repo == repo, Backport.number == number)
+    if not rows and branch:
+        unnumbered = Backport.number.is_(None), Backport.state == BackportState.OPENING
+        rows = where(db, Backport.repo == repo, Backport.branch == branch, *unnumbered)
+    return rows[0] if rows else None
+
+
+def record(db: Database, backport: Backport) -> Backport:
+    """Store an attempt, in place of an earlier one that led to no PR."""
+    with db.write() as session:
+        session.execute(
+            sa.delete(Backport).where(
+                Backport.fix_id == backport.fix_id,
+                Backport.target == backport.target,
+                Backport.number.is_(None),
+            )
+        )
+        session.add(backport)
+    return backport
+
+
+def update(
+    db: Database, backport: Backport, *only_if: sa.ColumnElement[bool], **values: Any
+) -> None:
+    with db.write() as session:
+        session.execute(
+            sa.update(Backport).where(Backport.id == backport.id, *only_if).values(values)
+        )
+        session.execute(sa.update(Fix).where(Fix.id == backport.fix_id).values(updated_at=now()))
+
+
+def note(db: Database, repo: str, number: int, text: str, actor: str | None = None) -> None:
+    """Add a line to a PR's history, unless it is there already."""
+    line = {"repo": repo, "number": number, "text": redact(text), "actor": actor}
+    with db.write() as session:
+        if not session.scalar(sa.select(Event.id).filter_by(**line).limit(1)):
+            session.add(Event(**line))

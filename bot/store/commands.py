@@ -1,0 +1,55 @@
+"""Commands, and what they granted."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.store.database import Database
+from bot.store.tables import CommandRow, CommandState, Grant
+
+
+def remember(db: Database, key: str, **fields: Any) -> CommandRow:
+    """Store a command, or return it as it was stored before."""
+    with db.write() as session:
+        session.execute(db.insert(CommandRow).values(key=key, **fields).on_conflict_do_nothing())
+        return session.get_one(CommandRow, key)
+
+
+def update(db: Database, command: CommandRow, **values: Any) -> None:
+    with db.write() as session:
+        session.execute(sa.update(CommandRow).where(CommandRow.key == command.key).values(values))
+
+
+def of_issue(db: Database, repo: str, number: int) -> Sequence[CommandRow]:
+    query = sa.select(CommandRow).filter_by(repo=repo, number=number)
+    with db.read() as session:
+        return sorted(session.scalars(query), key=order)
+
+
+def order(command: CommandRow) -> tuple[float, int]:
+    """GitHub's order: by the second, and within one by the comment's id."""
+    return command.at.timestamp(), command.comment_id or 0
+
+
+def waiting_numbers(db: Database, repo: str) -> Sequence[int]:
+    query = sa.select(CommandRow.number).filter_by(repo=repo, state=CommandState.WAITING)
+    with db.read() as session:
+        return session.scalars(query.distinct()).all()
+
+
+def grant(db: Database, **fields: Any) -> None:
+    with db.write() as session:
+        session.execute(db.insert(Grant).values(fields).on_conflict_do_nothing())
+
+
+def grants(db: Database, repo: str, numbers: Collection[int]) -> Sequence[Grant]:
+    query = sa.select(Grant).where(Grant.repo == repo, Grant.number.in_(numbers))
+    with db.read() as session:
+        return session.scalars(query.order_by(Grant.at, Grant.id)).all()
+
+
+def knows_comment(db: Database, repo: str, number: int, comment_id: int) -> bool:
+    query = sa.select(CommandRow.key).filter_by(repo=repo, number=number, comment_id=comment_id)
+    with db.read() as session:
+        return session.scalar(query.limit(1)) is not None
