@@ -35,3 +35,11 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/pickgate.sqlite"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def world(tmp_path):
+    from tests.support.world import World
+
+    with World(tmp_path) as world:
+        yield world

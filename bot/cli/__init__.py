@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.variadic import repeat_onto
 from bot.model import PickgateError
 from bot.redact import redact
 
@@ -56,7 +57,7 @@ def main() -> None:
         else:
             app.command(name)(command)
     try:
-        app(prog_name="pickgate")
+        app(repeat_onto(sys.argv[1:]), prog_name="pickgate")
     except PickgateError as error:
         print(f"pickgate: {redact(str(error))}", file=sys.stderr)
         sys.exit(2)

@@ -1,1 +1,1 @@
-"""The running service: its settings, webhook, workers and dashboard."""
+"""The long-running service: the webhook, the queues and their upkeep, and the dashboard."""

@@ -1,0 +1,66 @@
+"""`pickgate serve`, `worker` and `retry`."""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from bot.model import PickgateError
+from bot.service import logs
+from bot.service.running import Service
+from bot.service.settings import Settings, load_settings
+from bot.store import jobs
+from bot.store.database import Database
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="Overrides PICKGATE_HOST.")] = None,
+    port: Annotated[int | None, typer.Option(help="Overrides PICKGATE_PORT.")] = None,
+) -> None:
+    """Run the webhook, the dashboard and a worker."""
+    _run(load_settings(host=host, port=port), http=True)
+
+
+def worker() -> None:
+    """Run one more worker on the same database."""
+    _run(load_settings(), http=False)
+
+
+def retry(
+    ids: Annotated[
+        list[int] | None,
+        typer.Argument(metavar="[JOB]...", help="As `pickgate status` lists them."),
+    ] = None,
+    every: Annotated[bool, typer.Option("--all", help="Every failed job.")] = False,
+) -> None:
+    """Run failed jobs again."""
+    if bool(ids) == every:
+        raise PickgateError("Name the failed jobs, or pass --all.")
+    with closing(Database(load_settings().database)) as db:
+        if not db.is_current():
+            raise PickgateError("The database is empty or out of date. Run `pickgate serve` first.")
+        retried = jobs.retry(db, ids or None)
+    print(f"Jobs that will run again: {len(retried)}")
+    if unknown := sorted(set(ids or ()) - set(retried)):
+        raise PickgateError(f"Not a failed job: {', '.join(map(str, unknown))}.")
+
+
+def stop_signal() -> threading.Event:
+    stopped = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stopped.set())
+    return stopped
+
+
+def _run(settings: Settings, *, http: bool) -> None:
+    logs.log_to(sys.stderr)
+    stopped = stop_signal()
+    with Service(settings, http=http) as service:
+        stopped.wait()
+    if not service.drained:
+        # Python would wait for the job's thread. The job is stored, and runs again.
+        os._exit(0)

@@ -1,0 +1,54 @@
+"""Runs a flow with a token and no server: the mirror is kept, and the database is thrown away."""
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import TypeVar
+
+from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt
+
+from bot.flows.context import Bot, Context
+from bot.github import TokenClient
+from bot.model import TransientError
+from bot.redact import redact
+from bot.service.settings import load_settings
+from bot.store.database import Database
+
+T = TypeVar("T")
+_TRIES = 6
+
+
+@contextmanager
+def token_context(repo: str) -> Iterator[Context]:
+    settings = load_settings()
+    token = settings.secret("token")
+    with (
+        tempfile.TemporaryDirectory(prefix="pickgate-") as folder,
+        closing(Database(f"sqlite:///{folder}/pickgate.sqlite")) as db,
+        TokenClient(settings.api_url, token, settings.write_interval) as github,
+    ):
+        db.migrate()
+        settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        name = patiently(lambda: github.repo(repo).info().full_name)
+        with Context(Bot(db, github, settings.data_dir, settings.policy_dir), name) as ctx:
+            yield ctx
+
+
+def patiently(step: Callable[[], T]) -> T:
+    """Try a repeatable step again after a passing fault, as the service's queue would."""
+
+    def pause(state: RetryCallState) -> float:
+        error = state.outcome.exception() if state.outcome else None
+        asked = error.retry_after if isinstance(error, TransientError) else None
+        seconds = 0.25 * 2.0**state.attempt_number if asked is None else asked
+        print(f"pickgate: {redact(str(error))} (pausing for {seconds:.0f} s)", file=sys.stderr)
+        return seconds
+
+    retrying = Retrying(
+        retry=retry_if_exception_type(TransientError),
+        wait=pause,
+        stop=stop_after_attempt(_TRIES),
+        reraise=True,
+    )
+    return retrying(step)

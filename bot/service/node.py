@@ -1,0 +1,36 @@
+"""Who this process is among the workers."""
+
+import itertools
+import uuid
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+
+class Seat:
+    """The first free seat in a data folder.
+
+    Live processes never share a worker id, and one that restarts gets its old id, and so its
+    unfinished jobs, back at once.
+    """
+
+    def __init__(self, data_dir: Path) -> None:
+        seats = data_dir / "seats"
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        seats.mkdir(exist_ok=True)
+        with FileLock(seats / "node.lock"):
+            name = seats / "node"
+            if not name.exists() or not name.read_text():
+                name.write_text(uuid.uuid4().hex[:12])
+            self.node = name.read_text()
+        for number in itertools.count():
+            self._lock = FileLock(seats / f"{number}.lock", blocking=False, thread_local=False)
+            try:
+                self._lock.acquire()
+            except Timeout:
+                continue
+            self.worker = f"{self.node}-{number}"
+            return
+
+    def leave(self) -> None:
+        self._lock.release()

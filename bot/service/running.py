@@ -1,0 +1,99 @@
+"""Puts the service together, starts it and stops it."""
+
+import logging
+import time
+from contextlib import ExitStack
+from functools import partial
+from typing import Self
+
+import sqlalchemy as sa
+
+from bot.flows import jobs
+from bot.flows.context import Bot
+from bot.github import App
+from bot.service.attempts import attempt
+from bot.service.listening import listen, serving
+from bot.service.metrics import Metrics
+from bot.service.node import Seat
+from bot.service.queues import Queues
+from bot.service.settings import Settings
+from bot.service.upkeep import Upkeep
+from bot.service.webhook import create_app
+from bot.store import jobs as stored
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+# Within the 10 s that container runtimes allow. A job that is cut off runs again at the next start.
+_PATIENCE_AT_STOP = 7.0
+_TOLERATED_FAILURE_SECONDS = 10
+
+
+class Service:
+    """One for each process. It runs for the length of a `with` block."""
+
+    def __init__(self, settings: Settings, *, http: bool = True) -> None:
+        settings.check_can_serve()
+        self.settings = settings
+        self.url = ""
+        self.drained = True
+        """Whether every job had finished when the service stopped."""
+        self._http = http
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            self._start(stack)
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def problems(self) -> list[str]:
+        """Why the service is not healthy. Anyone may read this, so it gives no details."""
+        found = [
+            f"the {loop.name} keeps failing"
+            for loop in self._loops
+            if loop.failing_since
+            and time.monotonic() - loop.failing_since > _TOLERATED_FAILURE_SECONDS
+        ]
+        try:
+            with self.db.read() as session:
+                session.execute(sa.text("SELECT 1 FROM jobs LIMIT 1"))
+        except sa.exc.SQLAlchemyError:
+            found.append("the database does not answer")
+        return found
+
+    def _start(self, stack: ExitStack) -> None:
+        settings = self.settings
+        listener = stack.enter_context(listen(settings)) if self._http else None
+        seat = Seat(settings.data_dir)
+        stack.callback(seat.leave)
+        self.db = Database(settings.database)
+        stack.callback(self.db.close)
+        self.db.migrate()
+        key = settings.secret("private_key")
+        github = App(settings.api_url, settings.app_id or 0, key, settings.write_interval)
+        stack.enter_context(github)
+        bot = Bot(
+            self.db, github, settings.data_dir, settings.policy_dir, seat.node, settings.serves
+        )
+        metrics = Metrics(self.db)
+        queues = Queues(
+            self.db, seat.worker, settings.workers, partial(attempt, bot, metrics=metrics)
+        )
+        stack.callback(self._drain, queues)
+        stored.add(self.db, [jobs.storable(jobs.Discover())])
+        queues.start()
+        upkeep = Upkeep(bot, settings, seat.worker, queues)
+        self._loops = (queues.dispatcher, *upkeep.loops)
+        for loop in upkeep.loops:
+            loop.start()
+            stack.callback(loop.stop, 0.5)
+        if listener:
+            app = create_app(settings, self.db, metrics, self.problems, queues.dispatcher.wake)
+            self.url = stack.enter_context(serving(app, listener))
+        log.info("worker %s started%s", seat.worker, f" at {self.url}" if self.url else "")
+
+    def _drain(self, queues: Queues) -> None:
+        self.drained = queues.stop(_PATIENCE_AT_STOP)

@@ -1,0 +1,79 @@
+"""What every worker does besides jobs: it beats, watches its peers and runs, and tidies up."""
+
+import logging
+import time
+from datetime import timedelta
+
+from bot.flows import jobs, runs
+from bot.flows.context import Bot, Context
+from bot.model import PickgateError
+from bot.service.loop import Loop
+from bot.service.queues import Queues
+from bot.service.settings import Settings
+from bot.store import jobs as stored
+from bot.store import pruning, workers
+from bot.store.tables import now
+
+log = logging.getLogger(__name__)
+
+_HOUR = 3600
+_WATCH_SECONDS = 0.2
+_BEATS_BEFORE_TAKEOVER = 6
+
+
+class Upkeep:
+    def __init__(self, bot: Bot, settings: Settings, worker: str, queues: Queues) -> None:
+        self._bot = bot
+        self._settings = settings
+        self._worker = worker
+        self._queues = queues
+        self._beating_since: float | None = None
+        beat = settings.takeover_seconds / _BEATS_BEFORE_TAKEOVER
+        self.loops = (
+            Loop("heartbeat", self._beat, beat),
+            Loop("watcher", self._watch_runs, _WATCH_SECONDS),
+            Loop("timers", self._fire_timers, min(settings.look_interval / 4, 15)),
+            Loop("mirrors", self._keep_mirrors, max(settings.look_interval, 30)),
+        )
+
+    def _beat(self) -> None:
+        db, patience = self._bot.db, self._settings.takeover_seconds
+        since, self._beating_since = self._beating_since or time.monotonic(), None
+        workers.beat(db, self._worker, self._bot.node)
+        self._queues.reconcile()
+        # After an outage of the database, every worker looks dead until it has had time to beat.
+        if time.monotonic() - since >= patience / 2:
+            alive = workers.alive(db, patience)
+            self._queues.take_over({self._worker, *(worker.id for worker in alive)})
+            self._add(runs.abandon(self._bot, {self._bot.node, *(w.node for w in alive)}))
+        self._beating_since = since
+
+    def _watch_runs(self) -> None:
+        self._add(runs.follow_local(self._bot))
+
+    def _fire_timers(self) -> None:
+        db = self._bot.db
+        if workers.claim_turn(db, "discover", self._settings.look_interval):
+            self._add([jobs.Discover()])
+        if workers.claim_turn(db, "prune", _HOUR):
+            before = now() - timedelta(days=self._settings.keep_days)
+            pruning.prune(db, before)
+            # A finished workflow holds nothing of use, and there are many.
+            self._queues.prune(max(before, now() - timedelta(hours=1)))
+
+    def _keep_mirrors(self) -> None:
+        """Jobs warm the mirror of whichever host they land on; this sees to the other hosts."""
+        bot = self._bot
+        for repo in filter(bot.serves, workers.surveyed_repos(bot.db)):
+            try:
+                with Context(bot, repo) as ctx:
+                    ctx.fetch_branches()
+                    if workers.claim_turn(bot.db, f"maintain {bot.node} {repo}", 6 * _HOUR):
+                        ctx.mirror.maintain()
+            except PickgateError as error:
+                log.warning("the mirror of %s was not kept up: %s", repo, error)
+
+    def _add(self, following: list[jobs.Next]) -> None:
+        if following:
+            stored.add(self._bot.db, [jobs.storable(item) for item in following])
+            self._queues.dispatcher.wake()
