@@ -96,6 +96,7 @@ def half_fix(text):
 
 
 def trees(bench):
+    wanted = ONE_STREAM | {"capture/replay", "handles/stream-rebind"}
     fix, spoil = (sample.GRAPHS, sample.fix_one_stream), (sample.GRAPHS, sample.break_replay)
     for title, edits, failing in [
         ("stock", [], ONE_STREAM),
@@ -104,8 +105,8 @@ def trees(bench):
         ("with the fix and broken replay", [fix, spoil], {"capture/replay"}),
         ("with broken replay", [spoil], ONE_STREAM | {"capture/replay"}),
     ]:
-        report = bench.run(*bench.candidate(edits), "--only=capture", "--only=handles")
-        bench.expect(title, report, failing, (ONE_STREAM | {"capture/replay"}) - failing)
+        report = bench.run(*bench.candidate(edits))
+        bench.expect(title, report, failing, wanted - failing)
 
 
 def controls(bench):
@@ -165,7 +166,9 @@ def portable(bench):
     env = os.environ | {"PYTHONPATH": f"{site}{os.pathsep}{os.environ.get('PYTHONPATH', '')}"}
     candidate = bench.candidate([(sample.GRAPHS, lambda text: sample.fix_one_stream(text) + "\n")])
     report = bench.run(*candidate, "--only=capture", "--only=handles/stream-rebind", env=env)
-    bench.expect("without fork and symbolic links", report, passing=ONE_STREAM)
+    bench.expect(
+        "without fork and symbolic links", report, passing=[*ONE_STREAM, "handles/stream-rebind"]
+    )
 
 
 def main():

@@ -25,6 +25,7 @@ class Check:
     rocm: Detects | None = "guard"
     library: Literal["torch", "jax"] = "torch"
     alone: bool = False
+    imports: Callable[[], object] | None = None
     env: Mapping[str, str] = field(default_factory=dict)
     self_test_only: bool = False
     controls: dict[str, Control] = field(default_factory=dict)
@@ -52,7 +53,8 @@ def check(name: str, **options: Any) -> Callable[[Body], Check]:
     """Declare a check. It returns what it measured, or raises `Failed` or `NotRun`.
 
     `cuda` and `rocm` say what it is worth on each platform; None means that it doesn't run there.
-    `alone` gives it the GPU to itself. `env` gives it a new interpreter with those variables.
+    `alone` gives it the GPU to itself, and `imports` is slow work that it can do while it waits
+    for that. `env` gives it a new interpreter with those variables.
     """
 
     def register(body: Body) -> Check:

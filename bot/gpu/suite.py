@@ -73,6 +73,17 @@ def _validate(options: Options) -> None:
         raise SuiteError("--time-limit must be more than 0")
 
 
+def _excuse(check: Check, target: Target, installed: Installed | None) -> str:
+    """Why the check needs no process, if it doesn't."""
+    if check.library != "torch":
+        return ""
+    if not target.context.torch_root:
+        return "torch was not built from the candidate" if installed else "torch is not installed"
+    loaded = installed_torch.read(Path(target.context.torch_root))
+    platform = "rocm" if loaded and loaded.hip else "cuda"
+    return "" if check.detects(platform) else f"this check has no effect on {platform.upper()}"
+
+
 class _Run:
     def __init__(self, options: Options, progress: Progress, report: Report) -> None:
         self.options, self.progress, self.report = options, progress, report
@@ -92,13 +103,12 @@ class _Run:
         work += self._test_jobs()
         names = list(dict.fromkeys(name for job in work for name in job.names))
         self.progress.planned(names)
-        idle = set() if has_torch else {check.name for check in checks if check.library == "torch"}
-        runnable = [job for job in work if job.arguments.get("name") not in idle]
+        excuses = {check.name: _excuse(check, target, installed) for check in checks}
+        idle = [(job, why) for job in work if (why := excuses.get(job.arguments.get("name", "")))]
+        runnable = [job for job in work if not excuses.get(job.arguments.get("name", ""))]
         self._execute(runnable, target, "jax" if by_jax else "torch")
-        why = "torch was not built from the candidate" if installed else "torch is not installed"
-        for job in work:
-            if job not in runnable:
-                self._record(Result(job.names[0], "not_run", why))
+        for job, why in idle:
+            self._record(Result(job.names[0], "not_run", why))
 
         platform = self.report.environment.get("platform")
         for check in checks if platform else ():
@@ -136,7 +146,8 @@ class _Run:
             runs[selftest.run_name(check, control)] = {"name": check.name, "control": control}
         seconds = self.options.time_limit or CHECK_SECONDS
         for name, arguments in runs.items():
-            yield Job("check", [name], arguments, seconds, alone=check.alone, env=check.env)
+            early = bool(check.imports)
+            yield Job("check", [name], arguments, seconds, check.alone, early, env=check.env)
 
     def _test_jobs(self) -> Iterator[Job]:
         lists = [

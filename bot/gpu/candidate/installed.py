@@ -19,12 +19,15 @@ class Installed:
 
 def find() -> Installed | None:
     spec = find_spec("torch")
-    package = Path(spec.origin).absolute().parent if spec and spec.origin else None
-    if not package or not (package / "version.py").is_file():
+    return read(Path(spec.origin).absolute().parents[1]) if spec and spec.origin else None
+
+
+def read(site: Path) -> Installed | None:
+    if not (site / "torch/version.py").is_file():
         return None
-    facts = runpy.run_path(str(package / "version.py"))
+    facts = runpy.run_path(str(site / "torch/version.py"))
     version, commit = str(facts.get("__version__")), str(facts.get("git_version"))
-    return Installed(package.parent, version, commit, facts.get("cuda"), facts.get("hip"))
+    return Installed(site, version, commit, facts.get("cuda"), facts.get("hip"))
 
 
 def base_commit(installed: Installed, checkout: Checkout) -> str | None:

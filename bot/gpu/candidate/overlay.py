@@ -8,11 +8,16 @@ from pathlib import Path
 # Path -> its new content, or None if it is deleted.
 Changes = Mapping[str, bytes | None]
 
+# Torch's libraries find these by a relative path. Without them they load the system's copies.
+_LIBRARY_FOLDERS = ("nvidia", "cusparselt", "_rocm_sdk*", "torch.libs")
+
 
 def lay(site: Path, changes: Changes, view: Path) -> None:
     """Fill `view` with torch, and with any other package of `site` that `changes` touch."""
     for package in {"torch", *(path.partition("/")[0] for path in changes)}:
         _mirror(site / package, _under(package, changes), view / package)
+    for neighbour in {path for pattern in _LIBRARY_FOLDERS for path in site.glob(pattern)}:
+        _link(neighbour, view / neighbour.name)
 
 
 def _under(folder: str, changes: Changes) -> Changes:

@@ -50,7 +50,7 @@ def _real_cycles_per_ms() -> float:
     return cycles / min(_sleep_ms(cycles) for _ in range(4))
 
 
-@check("calibration/delay", alone=True)
+@check("calibration/delay", alone=True, imports=_common_utils)
 def delay() -> dict[str, Any]:
     rate = _common_utils().get_cycles_per_ms()
     # A disturbance can only lengthen a delay.

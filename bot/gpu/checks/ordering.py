@@ -22,7 +22,8 @@ class Victim(unittest.TestCase):
         import torch
 
         torch._C._cuda_clearCublasWorkspaces()
-        self.assertEqual(segments_left(), [], "an earlier test's workspace remains")
+        if segments_left():
+            self.fail("an earlier test's workspace remains")
 
 
 @check("tests/in-order", cuda="defect", rocm="defect", self_test_only=True)

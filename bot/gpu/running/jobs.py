@@ -28,6 +28,7 @@ class Job:
     arguments: Mapping[str, Any] = field(default_factory=dict)
     seconds: float | None = START_SECONDS
     alone: bool = False
+    early: bool = False  # its process may start before its turn, and then waits for it
     must_pass: bool = False  # or no later job starts
     env: Mapping[str, str] = field(default_factory=dict)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..bundle import PACKAGE
 
-SPEC, RESULTS, LOG = "job.json", "results.jsonl", "output.log"
+SPEC, GO, RESULTS, LOG = "job.json", "go", "results.jsonl", "output.log"
 
 
 def interpreter(scratch: Path, module: str, *arguments: str) -> list[str]:

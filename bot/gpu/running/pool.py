@@ -19,7 +19,7 @@ from typing import Any, NoReturn
 
 from ..checks import select
 from . import worker
-from .layout import LOG, RESULTS, SPEC, interpreter
+from .layout import GO, LOG, RESULTS, SPEC, interpreter
 from .processes import Child, contain_descendants, kill_orphans
 
 _WIDTH = min(12, max(2, os.cpu_count() or 1))
@@ -41,6 +41,7 @@ class _Pool:
         self.scratch = scratch
         self.forks = False
         self.running: list[_Running] = []
+        self.early: dict[int, Child] = {}
         self.lock = threading.Lock()
         # Whatever torch prints or reads must stay out of the pipes.
         self.lifeline, self.events = os.dup(0), os.dup(1)
@@ -60,14 +61,17 @@ class _Pool:
         gc.freeze()
         self.forks = not torch.cuda.is_initialized()
 
-    def start(self, number: int, spec: dict[str, Any]) -> None:
+    def launch(self, number: int, spec: dict[str, Any]) -> Child:
         folder = self.scratch / str(number)
         if self.forks and not spec["env"]:
             pipes = (self.lifeline, self.events)
-            child = Child.fork(lambda: worker.main(str(folder)), pipes, folder / LOG)
-        else:
-            command = interpreter(self.scratch, "worker", str(folder))
-            child = Child.spawn(command, spec["env"], folder / LOG)
+            return Child.fork(lambda: worker.main(str(folder)), pipes, folder / LOG)
+        command = interpreter(self.scratch, "worker", str(folder))
+        return Child.spawn(command, spec["env"], folder / LOG)
+
+    def start(self, number: int, spec: dict[str, Any]) -> None:
+        (self.scratch / str(number) / GO).touch()
+        child = self.early.pop(number, None) or self.launch(number, spec)
         self.running.append(_Running(number, spec, child, time.monotonic()))
         self.say(json.dumps({"job": number}))
 
@@ -76,13 +80,15 @@ class _Pool:
             return not self.running
         return len(self.running) < _WIDTH
 
-    def end(self, job: _Running) -> None:
-        job.child.kill()
+    def end(self, child: Child) -> None:
+        child.kill()
         deadline = time.monotonic() + _DYING_SECONDS
-        spare = {other.child.pid for other in self.running}
-        while (job.child.poll() is None or kill_orphans(spare)) and time.monotonic() < deadline:
+        spare = {other.pid for other in self.children()}
+        while (child.poll() is None or kill_orphans(spare)) and time.monotonic() < deadline:
             time.sleep(_POLL_SECONDS)
-        self.running.remove(job)
+
+    def children(self) -> list[Child]:
+        return [*(job.child for job in self.running), *self.early.values()]
 
     def collect(self) -> bool:
         """Report the jobs that are over. False if one that had to pass didn't."""
@@ -90,7 +96,8 @@ class _Pool:
             code, seconds = job.child.poll(), time.monotonic() - job.since
             late = code is None and seconds > (job.spec["seconds"] or float("inf"))
             if code is not None or late:
-                self.end(job)
+                self.end(job.child)
+                self.running.remove(job)
                 ending = {"job": job.number, "code": code, "late": late, "seconds": seconds}
                 self.say(json.dumps(ending))
                 if job.spec["must_pass"] and (code != 0 or not self.passed(job)):
@@ -105,6 +112,8 @@ class _Pool:
         specs = (json.loads((self.scratch / str(n) / SPEC).read_text()) for n in range(count))
         waiting = deque(enumerate(specs))
         self.say("ready")
+        with self.lock:
+            self.early = {n: self.launch(n, spec) for n, spec in waiting if spec["early"]}
         while waiting or self.running:
             with self.lock:
                 if not self.collect():
@@ -120,8 +129,8 @@ class _Pool:
 
     def leave(self) -> NoReturn:
         with self.lock:
-            for job in list(self.running):
-                self.end(job)
+            for child in self.children():
+                self.end(child)
             os._exit(0)
 
 

@@ -9,17 +9,17 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .. import blas
 from ..checks import select
 from ..registry import Body
 from ..results import Failed, NotRun, Result, require
 from . import branch_tests, probe
 from .context import current
-from .layout import RESULTS, SPEC
+from .layout import GO, RESULTS, SPEC
 from .processes import contain_descendants
 
 
@@ -40,13 +40,17 @@ def _attempt(body: Body) -> Result:
 
 def _check(name: str, control: str = "", remedy: bool = False) -> Iterator[Result]:
     (check,) = select([name], self_test=True)
+    if check.imports:
+        # An error will come again, inside the check.
+        with suppress(Exception):
+            check.imports()
+        while not Path(GO).exists():
+            time.sleep(0.01)
 
     def body() -> Mapping[str, Any] | None:
         if check.library == "torch":
             import torch
 
-            if not check.detects(blas.platform()):
-                raise NotRun(f"this check has no effect on {blas.platform().upper()}")
             torch.default_generator.manual_seed(0)
         if control:
             try:
