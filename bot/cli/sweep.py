@@ -30,6 +30,7 @@ _STATUS = {
     State.NEEDS: Status.CONFLICT,
     State.CONFLICTS: Status.CONFLICT,
     State.REVERTED: Status.REFUSED,
+    State.FAILED: Status.ERROR,
 }
 _SELECT = "Selectors (any one is enough)"
 _EXCLUDE = "Exclusions"
@@ -84,7 +85,7 @@ def sweep(
         run = _LocalSweep(clone, source, selection, prerequisites, dry_run, json)
         for name in _targets(clone, onto, newest):
             try:
-                run.onto(name)
+                failed |= not run.onto(name)
             except PickgateError as error:
                 failed = True
                 if json:
@@ -103,7 +104,8 @@ class _LocalSweep:
     dry_run: bool
     json: bool
 
-    def onto(self, name: str) -> None:
+    def onto(self, name: str) -> bool:
+        """Sweep one target, and say whether every commit could be tried."""
         target = self.clone.target(name, dry_run=self.dry_run)
         counts: Counter[State] = Counter()
         with _progress(name) as progress:
@@ -122,6 +124,7 @@ class _LocalSweep:
         if not self.json:
             states = "".join(f", {counts[state]} {state}" for state in State if counts[state])
             say(f"{name}: {counts.total()} selected{states}")
+        return not counts[State.FAILED]
 
     def _carry_out(self, finding: Finding, onto: str, branch: str | None) -> Pick:
         repo, tip = self.clone.repo, None

@@ -1,10 +1,11 @@
 """Three-way merges without a working tree."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.git.objects import Entry
-from bot.git.process import Git, decode, failure
+from bot.git.process import Git, decode
 
 _SETTINGS = {
     "merge.default": "text",
@@ -14,6 +15,7 @@ _SETTINGS = {
     "merge.renormalize": "false",
     "diff.algorithm": "histogram",
     "core.bare": "true",
+    "core.deltaBaseCacheLimit": "32m",
 }
 _HUNK = re.compile(
     rb"^<{7} [^\n]*\n(.*?)^\|{7} [^\n]*\n.*?^={7}\r?\n(.*?)^>{7} ", re.MULTILINE | re.DOTALL
@@ -51,29 +53,32 @@ class Merge:
 
 
 def merge_commits(
-    git: Git, ours: str, theirs: str, style: str, seconds: float | None = None
-) -> Merge:
+    git: Git, pairs: Sequence[tuple[str, str]], style: str, seconds: float | None = None
+) -> list[Merge]:
+    """Merge pairs of commit ids in one process, which reads the objects they share once."""
     git = git.configured({**_SETTINGS, "merge.conflictStyle": style})
-    done = git.run("merge-tree", "--write-tree", "-z", ours, theirs, ok=(0, 1), seconds=seconds)
-    if not done.stdout:
-        raise failure("merge-tree", done.stderr)
-    tree, *fields = decode(done.stdout).split("\0")
-    return Merge(tree, _conflicts(fields) if done.returncode else (), ours, theirs)
+    asked = "".join(f"{ours} {theirs}\n" for ours, theirs in pairs).encode()
+    done = git.run("merge-tree", "--stdin", "--messages", stdin=asked, seconds=seconds)
+    fields = iter(decode(done.stdout).split("\0"))
+    merges = []
+    for ours, theirs in pairs:
+        clean, tree, conflicts = next(fields) == "1", next(fields), _conflicts(fields)
+        merges.append(Merge(tree, () if clean else conflicts, ours, theirs))
+    return merges
 
 
 def has_agreeing_sides(marked: bytes) -> bool:
     return any(ours == theirs for ours, theirs in _HUNK.findall(marked))
 
 
-def _conflicts(fields: list[str]) -> tuple[Unmerged, ...]:
-    remaining = iter(fields)
+def _conflicts(remaining: Iterator[str]) -> tuple[Unmerged, ...]:
     stages: dict[str, dict[str, Entry]] = {}
     for row in iter(remaining.__next__, ""):
         info, _, path = row.partition("\t")
         mode, sha, stage = info.split()
         stages.setdefault(path, {})[stage] = Entry(mode, sha)
     notes: dict[str, list[tuple[str, str]]] = {}
-    # Advice about submodules may follow the last message.
+    # The list ends with an empty field, or with git's advice about submodules.
     while (count := next(remaining, "")).isdigit():
         paths = [next(remaining) for _ in range(int(count))]
         kind, sentence = next(remaining), next(remaining)

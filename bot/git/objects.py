@@ -123,6 +123,20 @@ def parse_tree(data: bytes, sha_bytes: int) -> dict[str, Entry]:
     return {decode(name): Entry(mode.decode().lstrip("0"), sha.hex()) for mode, name, sha in rows}
 
 
+def find_in_tree(data: bytes, name: str, sha_bytes: int) -> Entry | None:
+    """One entry, without building the thousands that a large directory has."""
+    if not name or "\0" in name:
+        return None
+    wanted = b" " + encode(name) + b"\0"
+    start = 0
+    while (end := data.find(b"\0", start) + 1) > 0:
+        if data.endswith(wanted, start, end) and data.find(b" ", start) == end - len(wanted):
+            mode = data[start : end - len(wanted)].decode().lstrip("0")
+            return Entry(mode, data[end : end + sha_bytes].hex())
+        start = end + sha_bytes
+    return None
+
+
 def format_tree(entries: dict[str, Entry]) -> bytes:
     def order(name: str) -> bytes:
         return encode(name + "/" * (entries[name].mode == DIRECTORY))

@@ -134,30 +134,43 @@ class Repository(ObjectStore):
 
     def merge(self, base: str, head: str) -> Merge:
         """Merge two commits over their common history, as GitHub merges a PR."""
-        return merge_commits(self._merger(), self.commit(base).sha, self.commit(head).sha, "merge")
+        pair = self.commit(base).sha, self.commit(head).sha
+        return merge_commits(self._merger(), [pair], "merge")[0]
 
     def merge_trees(
         self, base: str, ours: str, theirs: str, *, seconds: float | None = None
     ) -> Merge:
         """Apply the change from `base` to `theirs` on `ours`, all tree ids, with diff3 markers."""
-        # git 2.39 can't be told a merge base, so it gets a history of three commits to find it in.
-        root = self.commit_tree(base, (), "base\n", _NOBODY, _NOBODY)
-        sides = [
-            self.commit_tree(tree, (root,), name, _NOBODY, _NOBODY)
-            for tree, name in ((ours, "ours\n"), (theirs, "theirs\n"))
-        ]
-        merge = merge_commits(self._merger(), sides[0], sides[1], "diff3", seconds)
-        # With diff3 git keeps a conflict whose sides came to the same lines by different edits.
-        if merge.conflicts and all(
-            has_agreeing_sides(self.read_file(merge.tree, path) or b"") for path in merge.paths
-        ):
-            plain = merge_commits(self._merger(), sides[0], sides[1], "merge", seconds)
-            return merge if plain.conflicts else plain
-        return merge
+        return self._merge_all([self._fork(base, ours, theirs)], seconds)[0]
 
     def apply(self, commit: Commit, tree: str, *, seconds: float | None = None) -> Merge:
         """Cherry-pick onto a tree. A merge commit stands for its change from its first parent."""
         return self.merge_trees(self.parent_tree(commit), tree, commit.tree, seconds=seconds)
+
+    def apply_each(self, commits: Sequence[Commit], tree: str) -> list[Merge]:
+        """Try each commit alone on the same tree, in about half the time of `apply`."""
+        return self._merge_all(
+            [self._fork(self.parent_tree(one), tree, one.tree) for one in commits]
+        )
+
+    def _fork(self, base: str, ours: str, theirs: str) -> tuple[str, str]:
+        """git 2.39 can't be told a merge base, so it gets three commits to find it in."""
+        root = self.commit_tree(base, (), "base\n", _NOBODY, _NOBODY)
+        return (
+            self.commit_tree(ours, (root,), "ours\n", _NOBODY, _NOBODY),
+            self.commit_tree(theirs, (root,), "theirs\n", _NOBODY, _NOBODY),
+        )
+
+    def _merge_all(self, pairs: list[tuple[str, str]], seconds: float | None = None) -> list[Merge]:
+        merges = merge_commits(self._merger(), pairs, "diff3", seconds)
+        for index, merge in enumerate(merges):
+            # With diff3 git keeps a conflict whose sides came to the same lines by different edits.
+            if merge.conflicts and all(
+                has_agreeing_sides(self.read_file(merge.tree, path) or b"") for path in merge.paths
+            ):
+                (plain,) = merge_commits(self._merger(), [pairs[index]], "merge", seconds)
+                merges[index] = merge if plain.conflicts else plain
+        return merges
 
     def _merger(self) -> Git:
         """A bare stand-in with the same objects, but no attributes to name a merge driver, and no

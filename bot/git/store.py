@@ -13,6 +13,7 @@ from bot.git.objects import (
     Commit,
     Entry,
     Signature,
+    find_in_tree,
     format_commit,
     format_tree,
     parse_commit,
@@ -20,6 +21,9 @@ from bot.git.objects import (
 )
 from bot.git.process import Git, GitError, Pipe, encode, printable
 from bot.model import Person
+
+_CACHED_OBJECTS = 256
+_CACHED_BYTES = 64 * 1024
 
 
 class ObjectStore:
@@ -32,6 +36,7 @@ class ObjectStore:
         self._lock = threading.RLock()
         self._resources = ExitStack()
         self._pipes: dict[tuple[str, ...], Pipe] = {}
+        self._recent: dict[str, tuple[str, str, bytes]] = {}
         self._outbox: IO[bytes] | None = None
 
     def __enter__(self) -> Self:
@@ -43,6 +48,7 @@ class ObjectStore:
     def close(self) -> None:
         with self._lock:
             self._pipes.clear()
+            self._recent.clear()
             self._outbox = None
             self._resources.close()
 
@@ -83,7 +89,8 @@ class ObjectStore:
         for name in path.split("/"):
             if found is None or found.mode != DIRECTORY:
                 return None
-            found = self.read_tree(found.sha).get(name)
+            sha, data = self._require(f"{found.sha}^{{tree}}", "tree")
+            found = find_in_tree(data, name, len(sha) // 2)
         return found
 
     def read_file(self, rev: str, path: str) -> bytes | None:
@@ -141,11 +148,19 @@ class ObjectStore:
         if any(character in name for character in "\0\r\n"):
             return None
         with self._pipe(self.git, "cat-file", "--batch") as pipe:
+            if name in self._recent:
+                return self._recent[name]
             answer = pipe.ask(encode(name))
             if answer.endswith((b" missing", b" ambiguous")):
                 return None
             sha, kind, size = answer.decode().split()
-            return sha, kind, pipe.read(int(size) + 1)[:-1]
+            found = sha, kind, pipe.read(int(size) + 1)[:-1]
+            # What an id names never changes, unlike what a ref does.
+            if name == f"{sha}^{{{kind}}}" and int(size) <= _CACHED_BYTES:
+                self._recent[name] = found
+                if len(self._recent) > _CACHED_OBJECTS:
+                    del self._recent[next(iter(self._recent))]
+            return found
 
     def _write(self, kind: str, data: bytes) -> str:
         with self._lock:
@@ -171,5 +186,5 @@ class ObjectStore:
                 yield self._pipes[args]
             except BaseException:
                 # Half an answer may be left in the pipe.
-                ObjectStore.close(self)
+                self.close()
                 raise

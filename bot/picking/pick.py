@@ -91,7 +91,7 @@ class _Series:
         self._run.append((commit, self._tree))
         merge = self._repo.apply(commit, self._tree)
         if not merge.conflicts and merge.tree == self._tree:
-            self.present[commit.sha] = self._target.why_empty(commit)
+            self.present[commit.sha] = self._target.why_empty(commit, merge)
         elif why := self._target.evidence(commit, merge):
             self.present[commit.sha] = why
         elif not (merge.conflicts and self._present_together(commit, later)):

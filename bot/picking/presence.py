@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 
 from bot.git import Commit, Merge, Repository
-from bot.git.patches import Line, changed_lines, lines_of_commits
+from bot.git.patches import Line, changed_lines, lines_of_commits, paths_of_commits
 from bot.picking.identity import lineage, same_commit
 from bot.picking.messages import landings, origins, picked_from
 from bot.picking.reverts import CLOCK_SKEW, Reverts
@@ -58,6 +58,12 @@ class Target:
         self._apart_from = apart_from
         self._lacking = lacking
         self._reverts = Reverts(repo, self.tip.sha)
+        self.paths: dict[str, set[str]] = {}
+
+    def expect(self, commits: Sequence[str]) -> None:
+        """Read the paths of the commits that will be asked about, which spares most a diff."""
+        found = paths_of_commits(self.repo, [*commits, *self._shared_index.commits])
+        self.paths = {sha: set(paths) for sha, paths in found}
 
     def evidence(self, commit: Commit, merge: Merge) -> str | None:
         """Why the commit counts as present, given what picking it makes. None if it is not."""
@@ -77,7 +83,7 @@ class Target:
             )
         return self._by_content(question, index, thorough)
 
-    def why_empty(self, commit: Commit) -> str:
+    def why_empty(self, commit: Commit, merge: Merge) -> str:
         """The evidence for a commit whose pick changes nothing."""
         if commit.tree == self.repo.parent_tree(commit):
             return f"{commit.sha[:12]} changes nothing."
@@ -85,7 +91,11 @@ class Target:
         index = self._own(commit) if self._apart_from else self._recent(commit, names)
         for carrier in self._carriers(names, index, thorough=False):
             return self._describe(commit, names, carrier)
-        return f"Picking {commit.sha[:12]} changes nothing: {self.name} has its content."
+        if why := self._by_content(
+            _Question(self.repo, self.tip, commit, merge), index, thorough=bool(self._apart_from)
+        ):
+            return why
+        return f"Picking {commit.sha[:12]} changes nothing: {self.name} has what it would make."
 
     def _recent(self, commit: Commit, names: list[str]) -> _Index:
         # A backport is younger than what it names, so most picks have nothing to read.
@@ -127,6 +137,10 @@ class Target:
         commit = question.commit
         alike = {one.sha for one in index.commits.values() if question.is_named_by(one)}
         candidates = [sha for sha in index.commits if thorough or sha in alike]
+        if touched := self.paths.get(commit.sha):
+            candidates = [
+                sha for sha in candidates if sha in alike or touched <= self.paths.get(sha, set())
+            ]
         if not candidates or not question.lines:
             return None
         paths = sorted({line.path for line in question.lines})

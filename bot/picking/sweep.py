@@ -1,14 +1,12 @@
 """Plans a sweep: says of each selected commit where it stands on a target, and why."""
 
-import os
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.git import Commit, Merge, Repository, printable
-from bot.model import Change, Conflict, PickgateError, Prerequisite
+from bot.git import Commit, GitError, Merge, Repository, printable
+from bot.model import Change, Conflict, PickgateError, Prerequisite, TransientError
 from bot.picking.conflicts import conflict_reason, describe
 from bot.picking.identity import identity
 from bot.picking.prerequisites import describe_prerequisite, find_prerequisites
@@ -16,7 +14,7 @@ from bot.picking.presence import Target
 from bot.picking.reverts import Reverts, later_landing
 from bot.picking.selection import Candidates, Selected, Selection
 
-_MOST_WORKERS = 4
+_BATCH = 32
 _LONGEST_CHAIN = 10
 
 
@@ -26,6 +24,7 @@ class State(StrEnum):
     NEEDS = "needs another fix first"
     CONFLICTS = "conflicts"
     REVERTED = "reverted"
+    FAILED = "could not be tried"
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,8 @@ class Finding:
     conflicts: tuple[Conflict, ...] = ()
     prerequisites: tuple[Prerequisite, ...] = ()
     revert: str | None = None
+    still_on_target: bool = False
+    """It was reverted, and the target has a backport of it that stands."""
 
 
 def plan_sweep(
@@ -101,36 +102,51 @@ class _Planner:
         self._upstream = upstream
         self._search = search
         self._reverts = Reverts(self._repo, source, [repository] if repository else ())
-        # Each earlier fix that can be applied: its paths, and the chain of fixes that ends in it.
-        self._chains: dict[str, tuple[frozenset[str], tuple[str, ...]]] = {}
+        # For each earlier fix that can be applied, the chain of fixes that ends in it.
+        self._chains: dict[str, tuple[str, ...]] = {}
         self._trees: dict[tuple[str, ...], str | None] = {(): target.tip.tree}
 
     def findings(self) -> Iterator[Finding]:
-        # The merges are nearly all of the work, and don't depend on each other.
-        workers = min(os.cpu_count() or 1, _MOST_WORKERS)
-        pool = ThreadPoolExecutor(workers)
-        ahead: deque[tuple[Selected, Future[Merge]]] = deque()
-        try:
-            for one in self._selected:
-                ahead.append(
-                    (one, pool.submit(self._repo.apply, one.commit, self._target.tip.tree))
-                )
-                if len(ahead) > 4 * workers:
-                    yield self._finding(*ahead.popleft())
-            while ahead:
-                yield self._finding(*ahead.popleft())
-        finally:
-            pool.shutdown(cancel_futures=True)
+        batches = [
+            self._selected[start : start + _BATCH]
+            for start in range(0, len(self._selected), _BATCH)
+        ]
+        # git merges the next batch while this one is judged.
+        with ThreadPoolExecutor(1) as pool:
+            merging = (pool.submit(self._try_all, batch) for batch in batches)
+            current = next(merging, None)
+            self._target.expect([one.commit.sha for one in self._selected])
+            for batch in batches:
+                merges, current = current.result() if current else {}, next(merging, None)
+                for one in batch:
+                    yield self._finding(one, merges.get(one.commit.sha))
 
-    def _finding(self, selected: Selected, merging: Future[Merge]) -> Finding:
+    def _try_all(self, batch: Sequence[Selected]) -> dict[str, Merge]:
+        commits = [one.commit for one in batch]
+        try:
+            merges = self._repo.apply_each(commits, self._target.tip.tree)
+        except GitError:
+            return {}  # Each is then tried alone, which shows the one at fault.
+        return {commit.sha: merge for commit, merge in zip(commits, merges, strict=True)}
+
+    def _finding(self, selected: Selected, merge: Merge | None) -> Finding:
         commit = selected.commit
         change = Change((commit.sha,), selected.number, self._upstream)
         finding = Finding(commit, change, identity(self._repo, commit.sha), selected.matched)
+        try:
+            return self._follow(finding, merge or self._repo.apply(commit, self._target.tip.tree))
+        except GitError as error:
+            if isinstance(error, TransientError):
+                raise
+            return replace(finding, state=State.FAILED, evidence=str(error))
+
+    def _follow(self, finding: Finding, merge: Merge) -> Finding:
+        commit, change = finding.commit, finding.change
         fate = self._reverts.fate(commit)
         if fate.revert:
-            return self._reverted(finding, fate.revert)
+            return self._reverted(finding, fate.revert, merge)
         if fate.landing == commit.sha:
-            return self._judge(finding, commit, merging.result())
+            return self._judge(finding, commit, merge)
         again = f"Reverted, and landed again as {fate.landing[:12]}."
         if any(one.commit.sha == fate.landing for one in self._selected):
             return replace(finding, state=State.REVERTED, evidence=again)
@@ -140,16 +156,20 @@ class _Planner:
         finding = self._judge(finding, last, self._repo.apply(last, self._target.tip.tree))
         return replace(finding, evidence=f"{again} {finding.evidence}")
 
-    def _reverted(self, finding: Finding, revert: Commit) -> Finding:
+    def _reverted(self, finding: Finding, revert: Commit, merge: Merge) -> Finding:
         evidence = f"Reverted by {revert.sha[:12]}."
         if again := later_landing(self._repo, self._reverts, finding.commit, revert, self._source):
             evidence += f" It landed again as {again.sha[:12]}."
+        # An empty pick shows nothing here: the commit may undo what the target never had.
+        elif why := self._target.evidence(finding.commit, merge):
+            evidence += f" Yet {why}"
+            finding = replace(finding, still_on_target=True)
         return replace(finding, state=State.REVERTED, evidence=evidence, revert=revert.sha)
 
     def _judge(self, finding: Finding, commit: Commit, merge: Merge) -> Finding:
         target = self._target
         if not merge.conflicts and merge.tree == target.tip.tree:
-            return replace(finding, state=State.PRESENT, evidence=target.why_empty(commit))
+            return replace(finding, state=State.PRESENT, evidence=target.why_empty(commit, merge))
         if why := target.evidence(commit, merge):
             return replace(finding, state=State.PRESENT, evidence=why)
         if not merge.conflicts:
@@ -177,9 +197,12 @@ class _Planner:
 
     def _earlier(self, commit: Commit, merge: Merge) -> tuple[str, ...]:
         """The sweep's own earlier fixes after which this one applies cleanly, oldest first."""
+        own = self._paths(commit.sha)
+        # A file that the target has under another name could be any of the commit's.
+        conflicted = [{path} if path in own else own for path in merge.paths]
         touching = [
-            [chain for paths, chain in self._chains.values() if path in paths]
-            for path in merge.paths
+            [chain for sha, chain in self._chains.items() if paths & self._paths(sha)]
+            for paths in conflicted
         ]
         if not all(touching):
             return ()
@@ -201,6 +224,8 @@ class _Planner:
 
     def _remember(self, commit: Commit, needs: tuple[str, ...], tree: str) -> None:
         chain = (*needs, commit.sha)
-        before = self._trees[needs] or tree
         self._trees[chain] = tree
-        self._chains[commit.sha] = frozenset(self._repo.changed_paths(before, tree)), chain
+        self._chains[commit.sha] = chain
+
+    def _paths(self, sha: str) -> set[str]:
+        return self._target.paths.get(sha, set())

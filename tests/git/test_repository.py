@@ -107,6 +107,20 @@ def test_only_markers_that_are_new_count(history, repo):
     assert repo.added_markers(before, history.commit("Bad", files)) == ["edited", "half"]
 
 
+def test_a_batch_of_merges_equals_the_single_ones(history, repo):
+    history.submodule("Ours", "sub", "1" * 40)
+    commits = [
+        history.submodule("Theirs", "sub", "2" * 40, on="main"),
+        history.commit("Clean", {"c": "1"}),
+        history.sha("main~2"),
+        history.commit("Merged by lines", {"dir/a.txt": lines(l3="fix", l15="far")}),
+    ]
+    commits, tree = [repo.commit(sha) for sha in commits], repo.tree_of("rel")
+    merges = repo.apply_each(commits, tree)
+    assert [merge.paths for merge in merges] == [("sub",), (), ("dir/a.txt",), ()]
+    assert merges == [repo.apply(commit, tree) for commit in commits]
+
+
 def test_threads_share_one_repository(repo):
     def round_trip(n):
         return repo.read_blob(repo.write_blob(b"%d" % n * n))

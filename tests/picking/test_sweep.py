@@ -138,6 +138,27 @@ def test_a_new_release_branch_needs_only_what_it_lacks(history):
     }
 
 
+def test_a_reverted_fix_that_the_target_still_has_is_flagged(history):
+    fixes = [history.commit(f"[ROCm] Fix {n}", {n: n}) for n in "12"]
+    for fix in fixes:
+        history.commit(f"Reverts {fix}")
+    history.commit("By hand", {"1": "1"}, on="rel")
+    found = plan(history)
+    assert {one.state for one in found.values()} == {State.REVERTED}
+    assert [found[fix].still_on_target for fix in fixes] == [True, False]
+
+
+def test_one_commit_that_git_cannot_merge_does_not_stop_the_rest(history):
+    broken = history.commit("[ROCm] Broken", {"a.txt": lines(l3="fix")})
+    ready = history.commit("[ROCm] Ready", {"c": "1"})
+    history.commit("Other", {"a.txt": lines(l15="other")}, on="rel")
+    blob = history.sha(f"{broken}:a.txt")
+    (history.path / ".git/objects" / blob[:2] / blob[2:]).unlink()
+    found = plan(history)
+    assert [found[sha].state for sha in (broken, ready)] == [State.FAILED, State.READY]
+    assert blob in found[broken].evidence
+
+
 def test_unrelated_histories_are_refused(history):
     history.git("switch", "--orphan", "lone")
     history.commit("Root", {"c": "1"})
