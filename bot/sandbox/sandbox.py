@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from bot.sandbox import installing, smart_http
+from bot.sandbox.actions import scheduling, steps
+from bot.sandbox.actions.records import Runner
 from bot.sandbox.api import checks
 from bot.sandbox.copying import copy_repository
 from bot.sandbox.records import ROLES, Actor, Json, Protection, Repo
@@ -36,6 +38,7 @@ class Sandbox:
         self._default_roles: dict[str, str] = {}
         self.url = world.url
         self.faults = world.faults
+        self.fleet = world.fleet
         self.webhooks = world.webhooks
         self.requests = self._server.requests
         self.now = world.now
@@ -56,6 +59,7 @@ class Sandbox:
 
     def stop(self) -> None:
         self._server.stop()
+        scheduling.shut_down(self._world)
         self.webhooks.stop()
         for repo in self._world.repos.values():
             with repo.lock:
@@ -184,3 +188,16 @@ class Sandbox:
                 raise SandboxError(f"{login} needs write permission to press a button")
             pressed = {"requested_action": {"identifier": identifier}}
             checks.announce_run(self._world, found, run, "requested_action", user, **pressed)
+
+    def add_runner(self, labels: Iterable[str], env: dict[str, str] | None = None) -> Runner:
+        """A self-hosted runner for every repository. Its jobs run here, as the current user."""
+        number = self._world.next_id()
+        runner = Runner(number, f"runner-{number}", ("self-hosted", *labels), env or {})
+        self.fleet.runners.append(runner)
+        scheduling.assign_jobs(self._world)
+        return runner
+
+    def kill_job(self, runner: Runner) -> None:
+        """End the runner's job as a crash of its machine would, with no step run afterwards."""
+        if job := runner.job:
+            steps.interrupt(job, "killed")

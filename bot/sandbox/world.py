@@ -12,9 +12,9 @@ from pathlib import Path
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
+from bot.sandbox.actions.records import Fleet
 from bot.sandbox.faults import Faults
 from bot.sandbox.records import Actor, App, Json, Repo, User
-from bot.sandbox.runs import Fleet
 from bot.sandbox.storage import SandboxError
 from bot.sandbox.webhooks import Webhooks
 

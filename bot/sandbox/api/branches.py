@@ -137,7 +137,7 @@ def remove_protection(request: Request) -> None:
     repo.protections = [rule for rule in repo.protections if rule.ruleset or rule.pattern != name]
 
 
-def _rules_of(rule: Protection) -> dict[str, Json | None]:
+def _rules_of(rule: Protection) -> list[Json]:
     present = {
         "deletion": not rule.allow_deletions,
         "non_fast_forward": not rule.allow_force_pushes,
@@ -170,7 +170,7 @@ def _rules_of(rule: Protection) -> dict[str, Json | None]:
             "min_entries_to_merge": 1,
             "min_entries_to_merge_wait_minutes": 5,
         }
-    return rules
+    return [{"type": kind} | ({"parameters": it} if it else {}) for kind, it in rules.items()]
 
 
 @route("GET ~/rules/branches/{branch}", "metadata:read")
@@ -178,10 +178,27 @@ def list_rules(request: Request) -> Reply:
     repo = request.repo
     source = {"ruleset_source_type": "Repository", "ruleset_source": repo.full_name}
     rules = [
-        {"type": kind, "ruleset_id": number, **source}
-        | ({"parameters": parameters} if parameters else {})
+        entry | source | {"ruleset_id": number}
         for number, rule in enumerate(repo.protections, 1)
         if rule.ruleset and rule.matches(request.params["branch"])
-        for kind, parameters in _rules_of(rule).items()
+        for entry in _rules_of(rule)
     ]
     return request.page(rules, dict)
+
+
+@route("GET ~/rulesets/{ruleset_id}", "metadata:read")
+def get_ruleset(request: Request) -> Json:
+    repo, number = request.repo, request.number("ruleset_id")
+    rulesets = {index: rule for index, rule in enumerate(repo.protections, 1) if rule.ruleset}
+    rule = found(rulesets.get(number))
+    return {
+        "id": number,
+        "name": rule.pattern,
+        "target": "branch",
+        "source_type": "Repository",
+        "source": repo.full_name,
+        "enforcement": "active",
+        "current_user_can_bypass": "always" if request.actor.login in rule.bypass else "never",
+        "conditions": {"ref_name": {"include": [f"refs/heads/{rule.pattern}"], "exclude": []}},
+        "rules": _rules_of(rule),
+    }

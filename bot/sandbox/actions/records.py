@@ -1,7 +1,9 @@
 """What the sandbox remembers of GitHub Actions."""
 
+import subprocess
 import threading
 from dataclasses import dataclass, field
+from typing import Literal
 
 from bot.sandbox.records import Json, Repo, User
 
@@ -14,6 +16,7 @@ class Runner:
     env: dict[str, str]
     online: bool = True
     job: "Job | None" = None
+    thread: threading.Thread | None = None
 
 
 @dataclass(eq=False)
@@ -22,6 +25,7 @@ class Artifact:
     name: str
     archive: bytes
     created: int
+    expires: int
 
 
 @dataclass(eq=False)
@@ -36,7 +40,8 @@ class Job:
     runner: Runner | None = None
     steps: list[Json] = field(default_factory=list)
     log: bytes = b""
-    interrupted: threading.Event = field(default_factory=threading.Event)
+    process: subprocess.Popen[bytes] | None = None
+    interruption: Literal["cancelled", "killed"] | None = None
 
 
 @dataclass(eq=False)
@@ -63,7 +68,6 @@ class Fleet:
     runners: list[Runner] = field(default_factory=list)
     runs: dict[int, Run] = field(default_factory=dict)
     waiting: list[Job] = field(default_factory=list)
-    threads: list[threading.Thread] = field(default_factory=list)
     lock: threading.Lock = field(default_factory=threading.Lock)
     """Guards the matching of waiting jobs with runners. Taken after a repository's lock."""
     returns_run_details: bool = True

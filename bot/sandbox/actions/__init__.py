@@ -1,0 +1,1 @@
+"""GitHub Actions: dispatched workflows, whose shell steps run on this machine."""
