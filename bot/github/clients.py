@@ -20,6 +20,8 @@ from bot.github.values import AppInfo, Delivery, Identity, Installation, RepoInf
 
 _REPOSITORIES = 4096
 _BRIEFLY = 60
+# An installation that is suspended, is gone, or no longer has the repository.
+_NO_ACCESS = (403, 404, 422)
 
 
 class GitHub(ABC):
@@ -137,8 +139,10 @@ class App(GitHub):
     def installation(self, full_name: str) -> Installation:
         try:
             return Installation.from_github(self._api.get(f"{repo_path(full_name)}/installation"))
-        except NotFound:
-            raise NotInstalled(f"the App is not installed on {full_name}", status=404) from None
+        except NotFound as error:
+            if "integration not found" in error.message.lower():
+                raise GitHubError(f"{error}; is the App's id right?", status=401) from None
+            raise NotInstalled(f"the App is not installed on {full_name}") from None
 
     def installations(self) -> list[Installation]:
         return [Installation.from_github(item) for item in self._api.pages("/app/installations")]
@@ -169,17 +173,16 @@ class App(GitHub):
         try:
             return self._mint(installation, scope)
         except GitHubError as error:
-            if error.status not in (404, 422):
+            if error.status not in _NO_ACCESS:
                 raise
         # The App was removed, and perhaps installed anew under another id.
         self._apis.drop(full_name.lower())
         try:
             return self._mint(self.installation(full_name).id, scope)
         except GitHubError as error:
-            if error.status not in (404, 422):
+            if error.status not in _NO_ACCESS:
                 raise
-            text = f"the App has no access to {full_name}: {error.message}"
-            raise NotInstalled(text, status=error.status) from None
+            raise NotInstalled(f"the App has no access to {full_name}: {error.message}") from None
 
     def _mint(self, installation: int, scope: object) -> tuple[str, float]:
         path = f"/app/installations/{installation}/access_tokens"

@@ -12,6 +12,8 @@ from urllib.parse import urlsplit
 import httpx
 import requests
 from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectionClass, Requester
+from requests.structures import CaseInsensitiveDict
+from requests.utils import default_headers
 
 from bot.github.cache import Cache
 from bot.github.errors import GitHubError, TooLarge, Unavailable
@@ -75,8 +77,10 @@ class Transport:
 
     def rest(self, verb: str, url: str, headers: dict[str, str], body: object) -> Reply:
         with self._borrow() as (requester, connection):
+            # Past the requester, whose debug log would show the token.
+            connection.session.headers = CaseInsensitiveDict({**default_headers(), **headers})
             try:
-                return Reply(*requester.requestJson(verb, url, None, headers, body, connection))
+                return Reply(*requester.requestJson(verb, url, None, None, body, connection))
             except _Verbatim as verbatim:
                 return verbatim.reply
             except requests.RequestException as error:

@@ -11,6 +11,7 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidationError,
+    field_validator,
 )
 
 from bot.github.errors import GitHubError
@@ -48,6 +49,16 @@ Labels = Annotated[tuple[str, ...], pluck("name")]
 
 class Value(BaseModel):
     model_config = ConfigDict(frozen=True, validate_by_name=True, defer_build=True)
+
+    @field_validator("*")
+    @classmethod
+    def _can_be_stored(cls, value: object) -> object:
+        """JSON can hold half a surrogate pair, and a NUL, which UTF-8 and PostgreSQL can't."""
+        if isinstance(value, tuple):
+            return tuple(map(cls._can_be_stored, value))
+        if isinstance(value, str):
+            return value.encode(errors="replace").decode().replace("\0", "?")
+        return value
 
     @classmethod
     def from_github(cls, data: object) -> Self:

@@ -30,7 +30,7 @@ from bot.policy import Validation
 _ALIVE = "alive.lock"
 _MARK = "PICKGATE_RUN"
 _SPAWN_SECONDS = 60
-_STOP_SECONDS = 4 * GRACE_SECONDS
+_STOP_SECONDS = 5 * GRACE_SECONDS
 _SUPERVISOR = "import sys; sys.path.append(sys.argv[1]); from host.supervisor import main; main()"
 _INHERITED = (
     *("PATH", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "USER", "LOGNAME", "LD_LIBRARY_PATH"),

@@ -23,7 +23,7 @@ from tests.support.repos import History
 # Its far side is in a session of its own, so that none of our signals reaches it.
 LIKE_SSH = """#!{python} -IS
 import subprocess, sys
-env = {{"HOME": {home!r}, "PATH": {path!r}}}
+env = {{"HOME": {home!r}, "TMPDIR": {home!r}, "PATH": {path!r}}}
 print("Welcome to the GPU host", flush=True)
 far = subprocess.run(" ".join(sys.argv[1:]), shell=True, cwd="/", env=env, start_new_session=True)
 sys.exit(far.returncode)
@@ -65,6 +65,7 @@ class Bench:
     def use_ssh(self):
         script = self.folder / "ssh"
         home = str(self.folder / "far")
+        Path(home).mkdir()
         script.write_text(
             LIKE_SSH.format(python=sys.executable, home=home, path=os.environ["PATH"])
         )
@@ -229,6 +230,7 @@ def test_nothing_is_left_running(anywhere, ending):
     outcome = finish(anywhere.runner, request, request.id)
     assert ending.split()[-1] in outcome.fault or ending == "finishes"
     assert not any(map(is_running, pids))
+    assert not list(anywhere.folder.glob("far/pickgate-*"))
     anywhere.repo.close()
     assert set(psutil.Process().children()) <= before
 

@@ -44,8 +44,8 @@ def main(folder: Path) -> None:
             def feed() -> None:
                 assert git.stdin
                 with suppress(BrokenPipeError), git.stdin:
-                    while size := int.from_bytes(sys.stdin.buffer.read(4), "big"):
-                        write_all(git.stdin, sys.stdin.buffer.read(size))
+                    while line := sys.stdin.buffer.readline().strip():
+                        write_all(git.stdin, base64.b64decode(line))
                 git.wait()
 
             watch.wait(feed)

@@ -72,19 +72,18 @@ def launch(
         with suppress(subprocess.TimeoutExpired):
             process.wait(GRACE_SECONDS)
 
-    with started(argv, folder, os.environ, log, talk=True, grace=2 * GRACE_SECONDS) as process:
+    with started(argv, folder, os.environ, log, talk=True, linger=2 * GRACE_SECONDS) as process:
         watch.wait(converse)
     if not result:
-        hint = "; it must pass on stdin (`docker run -i`) to a python3 of version 3.9 or later"
-        raise Fault(
-            f"the launcher {launcher[0]} ended with status {process.returncode} and no result"
-            + ("" if answered else hint)
-        )
+        fault = f"the launcher {launcher[0]} ended with status {process.returncode} and no result"
+        if not answered:
+            fault += "; it must reach python3 (3.9 or later) and pass on stdin (docker run -i)"
+        raise Fault(fault)
     return result
 
 
 def _send_pack(mirror: str, commit: str, have: list[str], pipe: IO[bytes]) -> None:
-    """In chunks, each behind its length; the last is empty."""
+    """As lines of text, which no launcher holds back or alters; the last is empty."""
     git = ["git", f"--git-dir={mirror}"]
     asked = "".join(f"{sha}\n" for sha in have if re.fullmatch(r"[0-9a-f]{40,64}", sha)).encode()
     found = subprocess.run([*git, "cat-file", "--batch-check"], input=asked, capture_output=True)
@@ -95,7 +94,7 @@ def _send_pack(mirror: str, commit: str, have: list[str], pipe: IO[bytes]) -> No
         with packer.stdin:
             packer.stdin.write(b"\n^".join([commit.encode(), *shared]) + b"\n")
         while chunk := packer.stdout.read(CHUNK):
-            write_all(pipe, len(chunk).to_bytes(4, "big") + chunk)
+            write_all(pipe, base64.b64encode(chunk) + b"\n")
     if packer.returncode:
         raise Fault("the candidate could not be read from the mirror")
-    write_all(pipe, bytes(4))
+    write_all(pipe, b"\n")

@@ -88,9 +88,12 @@ def started(
     log: Sink,
     *,
     talk: bool = False,
-    grace: float = GRACE_SECONDS,
+    linger: float = 0,
 ) -> Iterator[subprocess.Popen[bytes]]:
-    """Its output goes to `log`; with `talk` only its stderr, and the other two are the caller's."""
+    """Its output goes to `log`; with `talk` only its stderr, and the other two are the caller's.
+
+    `linger` is the time that it gets to stop by itself, once its stdin is closed.
+    """
     try:
         process = subprocess.Popen(
             argv,
@@ -111,7 +114,9 @@ def started(
     finally:
         if process.stdin:
             process.stdin.close()
-        _end(process, grace)
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(linger)
+        _end(process)
         copier.join(GRACE_SECONDS)
 
 
@@ -127,7 +132,7 @@ def write_all(pipe: IO[bytes], data: bytes) -> None:
         rest = rest[pipe.write(rest) :]
 
 
-def _end(process: subprocess.Popen[bytes], grace: float) -> None:
+def _end(process: subprocess.Popen[bytes]) -> None:
     """End the program and all that it started: first asked, then by force."""
     if sys.platform == "win32":
         if process.poll() is None:
@@ -138,7 +143,7 @@ def _end(process: subprocess.Popen[bytes], grace: float) -> None:
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGTERM)
         with suppress(subprocess.TimeoutExpired):
-            process.wait(grace)
+            process.wait(GRACE_SECONDS)
     with suppress(OSError):
         os.killpg(process.pid, signal.SIGKILL)
     # A process that is stuck in the GPU's driver can't be killed, and must not hold us for ever.

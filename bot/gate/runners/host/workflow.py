@@ -24,22 +24,26 @@ def main() -> int:
 
     def log(data: bytes) -> None:
         file.write(data)
-        with suppress(OSError):
-            sys.stdout.buffer.write(data)
-            sys.stdout.buffer.flush()
+        _show(data)
 
     adopt_orphans()
     # Otherwise the runner would obey lines of the candidate's output that look like its commands.
     resume = os.urandom(16).hex()
-    print(f"::stop-commands::{resume}", flush=True)
+    _show(f"::stop-commands::{resume}\n".encode())
     if step == "fetch":
         result = attempt(job, lambda: _fetch(job, folder, log))
     else:
         result = attempt(job, lambda: validate(job, folder, Watch(job["seconds"]), log))
-    print(f"\n{result.get('fault', '')}\n::{resume}::", flush=True)
+    _show(f"\n{result.get('fault', '')}\n::{resume}::\n".encode(errors="replace"))
     if step != "fetch" or "fault" in result:
         write_result(folder, result)
     return 1 if result.get("fault") or result.get("code") else 0
+
+
+def _show(data: bytes) -> None:
+    with suppress(OSError):
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
 
 
 def _fetch(job: Job, folder: Path, log: Sink) -> dict[str, Any]:
