@@ -4,6 +4,7 @@ from bot.github import App, TokenClient
 from bot.sandbox import Sandbox
 from tests.github.scripted import Scripted
 from tests.support.people import People
+from tests.support.schemas import conforming
 
 NAME = "acme/widgets"
 
@@ -22,7 +23,7 @@ def client(server):
 
 @pytest.fixture
 def sandbox(tmp_path):
-    with Sandbox(tmp_path / "github") as sandbox:
+    with Sandbox(tmp_path / "github") as sandbox, conforming(sandbox):
         sandbox.add_repo(NAME, private=True)
         yield sandbox
 

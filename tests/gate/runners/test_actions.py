@@ -27,6 +27,7 @@ from tests.gate.capped import under_memory_cap
 from tests.gate.runners.helpers import finish, is_running, statuses, wait_until
 from tests.support.gpu_host import GpuHost
 from tests.support.people import People, Special
+from tests.support.schemas import conforming
 
 NAME = "amd/torch"
 PATH = ".github/workflows/gpu-gate.yml"
@@ -37,6 +38,7 @@ class Fleet:
     def __init__(self, folder, stack):
         self.folder, self.stack = folder, stack
         self.sandbox = sandbox = stack.enter_context(Sandbox(folder / "github"))
+        stack.enter_context(conforming(sandbox))
         self.maintainer = self.add_repo(NAME, {"a.txt": "1\n", PATH: WORKFLOW.read_text()})
         self.app = stack.enter_context(App(sandbox.url, sandbox.app_id, sandbox.private_key, 0))
         self.mirror = stack.enter_context(Mirror(folder / "mirror"))
