@@ -9,9 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot import limits
-from bot.git.process import Git, GitError, GitTimeoutError, encode
+from bot.git.process import Git, GitError, encode
 from bot.git.remote import Pushed, Remote, TransferError, Update, parse_push
 from bot.git.repository import Repository, create_bare
+from bot.model import TransientError
 
 BRANCHES = "+refs/heads/*:refs/heads/*"
 _DAMAGE = re.compile(
@@ -20,6 +21,11 @@ _DAMAGE = re.compile(
     r"|does not match index|index file .* is too small|unresolved deltas|reference broken"
     r"|missing (?:blob|tree|commit)|invalid sha1 pointer",
     re.IGNORECASE,
+)
+# Real histories have these, and fetching again would not mend them.
+_OLD_FLAWS = (
+    "badDate badDateOverflow badEmail badName badTimezone missingEmail missingNameBeforeEmail "
+    "missingSpaceBeforeDate missingSpaceBeforeEmail multipleAuthors treeNotSorted zeroPaddedDate"
 )
 _SERVER_FAULT = re.compile(r"cannot lock ref|failed to lock|unpacker error|unable to migrate")
 
@@ -43,6 +49,8 @@ class Mirror(Repository):
         """Fetch refspecs or commit ids. A mirror that proves damaged is rebuilt on the way."""
         if not refspecs:
             return
+        if any("\n" in refspec for refspec in refspecs):
+            raise GitError("A ref's name can't hold a line break.")
         with self._writing() as git:
             cold = not any((self.path / "objects/pack").glob("*.pack"))
             stderr = self._fetch(git, remote, refspecs, prune)
@@ -84,8 +92,9 @@ class Mirror(Repository):
     def is_sound(self) -> bool:
         """Whether everything that the refs lead to is there and can be read. This is slow."""
         try:
-            self.git.run("fsck", "--no-dangling", seconds=limits.GIT_TRANSFER_SECONDS)
-        except GitTimeoutError:
+            git = self.git.configured({f"fsck.{flaw}": "ignore" for flaw in _OLD_FLAWS.split()})
+            git.run("fsck", "--no-dangling", seconds=limits.GIT_TRANSFER_SECONDS)
+        except TransientError:
             raise
         except GitError:
             return False

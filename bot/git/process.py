@@ -1,6 +1,7 @@
 """Starts git: with a time limit, and out of reach of the user's hooks and configuration."""
 
 import os
+import re
 import select
 import signal
 import subprocess
@@ -22,6 +23,9 @@ except ImportError as error:  # GitPython looks for git when it is imported.
 
 _CHUNK = 1 << 16
 _ERROR_CHARS = 2000
+_EXHAUSTED = re.compile(
+    "no space left|out of (?:memory|diskspace)|quota exceeded|too many open files", re.IGNORECASE
+)
 _HARMLESS_VARIABLES = ("GIT_SSL_", "GIT_PROXY_SSL_", "GIT_EXEC_PATH", "GIT_PYTHON_")
 _ISOLATION = {
     "GIT_CONFIG_GLOBAL": os.devnull,
@@ -51,7 +55,11 @@ class GitError(PickgateError):
     """git failed."""
 
 
-class GitTimeoutError(GitError, TransientError):
+class GitInterruptedError(GitError, TransientError):
+    """git was killed, or the machine ran out of something."""
+
+
+class GitTimeoutError(GitInterruptedError):
     """git ran past its time limit and was stopped."""
 
 
@@ -71,7 +79,11 @@ def printable(text: str) -> str:
 
 def failure(command: str, stderr: bytes) -> GitError:
     said = redact(stderr.decode(errors="replace")).strip()[-_ERROR_CHARS:]
-    return GitError(f"git {command} failed: {said or 'it gave no reason'}")
+    if "usage: git merge-tree" in stderr.decode(errors="replace"):
+        return GitError("This git is too old. Install git 2.39 or later.")
+    # git always says why it fails, unless it is killed.
+    kind = GitInterruptedError if not said or _EXHAUSTED.search(said) else GitError
+    return kind(f"git {command} failed: {said or 'it gave no reason'}")
 
 
 def _overdue(command: str, seconds: float) -> GitTimeoutError:

@@ -1,5 +1,6 @@
 """Reads and writes objects through long-lived processes, so that a pick starts few."""
 
+import errno
 import hashlib
 import tempfile
 import threading
@@ -19,7 +20,7 @@ from bot.git.objects import (
     parse_commit,
     parse_tree,
 )
-from bot.git.process import Git, GitError, Pipe, encode, printable
+from bot.git.process import Git, GitError, GitInterruptedError, Pipe, encode, printable
 from bot.model import Person
 
 _CACHED_OBJECTS = 256
@@ -166,15 +167,16 @@ class ObjectStore:
         with self._lock:
             if self._outbox is None:
                 # A file without a name can't be left behind by a crash.
-                self._outbox = self._resources.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-            self._outbox.seek(0)
-            self._outbox.truncate()
-            self._outbox.write(data)
-            self._outbox.seek(0)
+                self._outbox = self._resources.enter_context(tempfile.TemporaryFile(buffering=0))  # noqa: SIM115
             file = self._outbox.fileno()
             git = replace(self.git, inherited_files=(file,))
             options = ("-w", "-t", kind, "--literally", "--no-filters", "--stdin-paths")
             with self._pipe(git, "hash-object", *options) as pipe:
+                self._outbox.seek(0)
+                self._outbox.truncate()
+                if self._outbox.write(data) != len(data):
+                    raise OSError(errno.ENOSPC, "No space left for a temporary file")
+                self._outbox.seek(0)
                 return pipe.ask(b"/dev/fd/%d" % file).decode()
 
     @contextmanager
@@ -184,7 +186,9 @@ class ObjectStore:
                 self._pipes[args] = Pipe(self._resources.enter_context(git.start(*args)), args[0])
             try:
                 yield self._pipes[args]
-            except BaseException:
+            except BaseException as error:
                 # Half an answer may be left in the pipe.
                 self.close()
+                if isinstance(error, OSError):
+                    raise GitInterruptedError(f"git {args[0]} failed: {error}") from error
                 raise

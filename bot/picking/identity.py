@@ -6,17 +6,43 @@ from typing import TypeVar
 from bot import limits
 from bot.git import Repository
 from bot.model import Change
-from bot.picking.messages import origins, picked_from
+from bot.picking.messages import picked_from, squashed_items, trailer_chains
 
 Key = TypeVar("Key")
 _MOST_HOPS = 20
+
+
+def origins(repo: Repository, message: str) -> list[list[str]]:
+    """For each pick that makes up a commit, the commits it passed through, the original first.
+
+    Empty if the commit also holds work of its own, as a squash of picks and other commits does.
+    """
+    chains, items = trailer_chains(message), squashed_items(message)
+    if not chains:
+        return []
+    # The pick of a squash and a squash that ends in a pick look alike, but for their sources.
+    *earlier, last = (sha for chain in chains for sha in chain)
+    source = repo.commit(last).message if repo.resolve(last) else None
+    if source is not None:
+        inherited = [sha for chain in trailer_chains(source) for sha in chain]
+        if inherited == earlier and len(squashed_items(source)) == len(items):
+            return [[last]]
+    picks = [trailer_chains(item) for item in items]
+    if all(picks):
+        return [chain for item in picks for chain in item] or chains
+    if any(picks[:-1]):
+        return []
+    # The gate's squash gathers all trailers at the end.
+    if len(earlier) + 1 >= len(items):
+        return [[sha] for sha in (*earlier, last)]
+    return chains if source is None else []
 
 
 def lineage(repo: Repository, commit: str) -> list[str]:
     """A commit and those it was picked from, the original last. Some may not be in `repo`."""
     found = [repo.commit(commit).sha]
     while len(found) < _MOST_HOPS and repo.resolve(found[-1]):
-        chains = origins(repo.commit(found[-1]).message)
+        chains = origins(repo, repo.commit(found[-1]).message)
         if len(chains) != 1:
             break
         named = [repo.resolve(sha) or sha for sha in reversed(chains[0])]

@@ -68,26 +68,23 @@ def picked_from(message: str) -> list[str]:
     return [sha.lower() for sha in _ANY_PICKED.findall(message)]
 
 
-def origins(message: str) -> list[list[str]]:
-    """For each pick that makes up this commit, the commits it passed through, the original first.
-
-    Empty if the commit also holds work of its own, as a squash of picks and other commits does.
-    """
+def squashed_items(message: str) -> list[str]:
+    """The messages that a squash lists, each after a star. Empty if it lists fewer than two."""
     items = re.split(r"\n\n(?=\* )", message)[1:]
-    if len(items) > 1 and not all(_OWN_PICKED.search(item) for item in items):
-        return []
-    parts = items if len(items) > 1 else [message]
-    chains = []
-    for part in parts:
-        # Only trailers that follow each other, or a backport's own line, are one chain.
-        chain: list[str] = []
-        for paragraph in part.split("\n\n"):
-            named = [sha.lower() for sha in _OWN_PICKED.findall(paragraph)]
-            if not named and chain and paragraph.strip() and not _is_footer(paragraph):
-                chains.append(chain)
-                chain = []
-            chain += named
-        chains.append(chain)
+    return items if len(items) > 1 else []
+
+
+def trailer_chains(message: str) -> list[list[str]]:
+    """The commits that a message was picked from, a list for each run of adjacent trailers.
+
+    Indented trailers are left out: they belong to messages that this one quotes.
+    """
+    chains: list[list[str]] = [[]]
+    for paragraph in message.split("\n\n"):
+        named = [sha.lower() for sha in _OWN_PICKED.findall(paragraph)]
+        if not named and paragraph.strip() and not _is_footer(paragraph):
+            chains.append([])
+        chains[-1] += named
     return [chain for chain in chains if chain]
 
 

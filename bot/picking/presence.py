@@ -7,8 +7,8 @@ from functools import cached_property
 
 from bot.git import Commit, Merge, Repository
 from bot.git.patches import Line, changed_lines, lines_of_commits, paths_of_commits
-from bot.picking.identity import lineage, same_commit
-from bot.picking.messages import landings, origins, picked_from
+from bot.picking.identity import lineage, origins, same_commit
+from bot.picking.messages import landings, picked_from
 from bot.picking.reverts import CLOCK_SKEW, Reverts
 
 # How far back a clean pick looks. Past this, only the content can show that a fix is there.
@@ -74,7 +74,7 @@ class Target:
         for carrier in self._carriers(names, index, thorough):
             if self._stands(carrier) and not question.undone_after(carrier):
                 return self._describe(commit, names, carrier)
-        parts = origins(commit.message)
+        parts = origins(self.repo, commit.message)
         if len(parts) > 1 and all(
             any(map(self._stands, self._carriers(chain, index, thorough))) for chain in parts
         ):

@@ -57,7 +57,8 @@ class Reverts:
     def fate(self, commit: Commit, *, ignoring: Collection[str] = ()) -> Fate:
         """`ignoring` are reverts that don't count, such as those picked along with the commit."""
         seen = {commit.sha, *ignoring}
-        while revert := self._revert_of(commit, seen):
+        first = commit
+        while revert := self._revert_of(commit, seen) or self._again(first, commit, seen):
             seen.add(revert.sha)
             reland = self._revert_of(revert, seen)
             if reland is None:
@@ -65,6 +66,11 @@ class Reverts:
             seen.add(reland.sha)
             commit = reland
         return Fate(commit.sha)
+
+    def _again(self, first: Commit, reland: Commit, seen: Collection[str]) -> Commit | None:
+        """A revert of the reland may name the first landing."""
+        revert = self._revert_of(first, seen) if reland is not first else None
+        return revert if revert and self._repo.is_ancestor(reland.sha, revert.sha) else None
 
     def _revert_of(self, commit: Commit, seen: Collection[str]) -> Commit | None:
         self._read_back_to(commit.committer.time - CLOCK_SKEW)

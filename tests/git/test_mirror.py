@@ -212,3 +212,14 @@ def test_a_checkout_never_takes_over_a_folder_that_it_did_not_make(mirror, origi
         with pytest.raises(GitError, match="not empty"):
             checkout(mirror, "rel", folder)
     assert (origin.path / "a").read_text() == "2"
+
+
+def test_an_old_malformed_commit_is_no_damage_and_can_be_picked(mirror):
+    people = "author A<a@b> 1 +051800\ncommitter A <a@b> 1 +0000"
+    raw = f"tree {mirror.tree_of('main')}\n{people}\n\nOld\n"
+    options = ("-w", "-t", "commit", "--literally", "--stdin")
+    old = mirror.commit(mirror.git.text("hash-object", *options, stdin=raw.encode()))
+    copy = mirror.commit_tree(old.tree, [old.sha], old.message, old.author, old.committer)
+    mirror.update_ref("refs/heads/old", copy)
+    assert mirror.commit(copy).author == old.author
+    assert mirror.is_sound()

@@ -6,7 +6,7 @@ import pytest
 from bot import limits
 from bot.git import Entry, GitError, GitTimeoutError, Repository
 from bot.git.patches import Line, changed_lines, paths_of_commits
-from bot.model import Person
+from bot.model import Person, TransientError
 from tests.support.repos import History, lines
 
 BOT = Person("Bot", "bot@example.com")
@@ -148,6 +148,16 @@ def test_a_silent_git_is_stopped_and_the_next_call_works(repo, monkeypatch):
         with pytest.raises(GitTimeoutError):
             repo.resolve("main")
     assert not reader.is_running()
+    assert repo.resolve("main") == sha
+
+
+def test_a_killed_git_is_a_passing_fault(repo):
+    others = psutil.Process().children()
+    sha = repo.resolve("main")
+    (reader,) = (child for child in psutil.Process().children() if child not in others)
+    reader.kill()
+    with pytest.raises(TransientError):
+        repo.resolve("main")
     assert repo.resolve("main") == sha
 
 

@@ -6,7 +6,13 @@ from hypothesis import strategies as st
 
 from bot.git import Commit, Signature
 from bot.model import Change, Person
-from bot.picking.messages import backport_message, landings, origins, picked_from, pull_number
+from bot.picking.messages import (
+    backport_message,
+    landings,
+    picked_from,
+    pull_number,
+    trailer_chains,
+)
 from bot.picking.reverts import claims
 
 SHA = "a" * 40
@@ -85,5 +91,5 @@ PIECES = [
 def test_any_message_can_be_read_and_backported(message):
     assert all(one.number > 0 for one in landings(message))
     assert all(claims(commit(message)))
-    assert {sha for chain in origins(message) for sha in chain} <= set(picked_from(message))
+    assert {sha for chain in trailer_chains(message) for sha in chain} <= set(picked_from(message))
     assert picked_from(backport_message(commit(message)))[-1] == SHA

@@ -3,6 +3,7 @@ import pytest
 from bot import limits
 from bot.git import GitError, Repository
 from bot.model import Change, Person, Status
+from bot.picking.messages import picked_from
 from bot.picking.recipe import cherry_pick_arguments
 from tests.support.picks import picked, released
 from tests.support.repos import History, lines
@@ -182,3 +183,19 @@ def test_a_shallow_clone_says_what_it_lacks(history, tmp_path):
 def test_too_many_commits_are_refused(history):
     commits = tuple(f"{n:040x}" for n in range(limits.COMMITS_PER_BACKPORT + 1))
     assert picked(history, Change(commits)).status is Status.REFUSED
+
+
+def test_a_nearby_resolution_is_reused_with_every_message(history):
+    history.commit("Other", {"a.txt": lines(l3="other")}, on="rel")
+    history.branch("near")
+    one = history.commit("One", {"a.txt": lines(l3="fix")}, on="main")
+    two = history.commit("Two", {"c": "1"})
+    trailers = "".join(f"(cherry picked from commit {sha})\n" for sha in (one, two))
+    files = {"a.txt": lines(l3="other, fixed"), "c": "1"}
+    history.commit(f"Both (#9)\n\n* One\n\n* Two\n\n{trailers}", files, on="near")
+    result = picked(
+        history, Change((one, two), 7), conflicts="propose", search=True, nearby=["near"]
+    )
+    assert result.status is Status.RESOLVED
+    assert history.git("diff", "near", result.commit) == ""
+    assert picked_from(history.message(result.commit)) == [one, two]

@@ -189,9 +189,32 @@ def test_identity_follows_trailers_to_the_original(history, repo):
     assert carriers(repo, Change((fix, unrelated)), "older", heads) == []
 
 
-@pytest.mark.parametrize("second", [f"\n\n(cherry picked from commit {'b' * 40})", ""])
-def test_a_commit_that_combines_work_is_its_own_original(history, repo, second):
-    both = history.commit(
-        f"Both\n\n* One\n\n(cherry picked from commit {'a' * 40})\n\n* Two{second}"
-    )
-    assert identity(repo, both) == both
+def test_the_pick_of_a_squash_is_traced_to_it(history, repo):
+    squash = history.commit("Topic (#3)\n\n* One\n\n* Two", {"c": "1"})
+    first = picked(history, Change((squash,), 3)).commit
+    assert identity(repo, picked(history, first).commit) == squash
+    absent = history.commit(f"Topic\n\n* One\n\n* Two\n\n(cherry picked from commit {'a' * 40})")
+    assert identity(repo, absent) == "a" * 40
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "* One\n\n{0}\n\n* Two\n\n{1}",
+        "* One\n\n* Two\n\n{0}\n{1}",
+        "One\n\n{0}\n\nTwo\n\n{1}",
+        "* One\n\n{0}\n\n* Own work",
+        "* Own work\n\n* Two\n\n{1}",
+    ],
+)
+def test_a_commit_that_combines_work_is_its_own_original(history, repo, body):
+    trailers = [f"(cherry picked from commit {history.commit(name)})" for name in ("One", "Two")]
+    both = history.commit("Both\n\n" + body.format(*trailers), {"c": "1"})
+    assert identity(repo, both) == identity(repo, picked(history, both).commit) == both
+
+
+def test_a_reland_can_be_reverted_by_its_first_number(history, repo):
+    history.revert(history.revert(history.commit("Fix (#12)", {"c": "1"})))
+    again = history.commit("Revert PR #12", {"c": None})
+    with pytest.raises(RevertedError, match=again[:12]):
+        find_change(repo, "#12", "main")
