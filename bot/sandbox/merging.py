@@ -1,7 +1,7 @@
 """Squash, rebase and merge, as GitHub's button does them."""
 
 from bot.sandbox import lifecycle, protection, refs
-from bot.sandbox.records import Pull, User
+from bot.sandbox.records import Actor, Pull, User
 from bot.sandbox.storage import HEADS, ZERO, Signature
 from bot.sandbox.web import ApiError
 from bot.sandbox.world import World
@@ -76,6 +76,24 @@ def merge(
     if repo.settings["delete_branch_on_merge"] and disposable and not repo.rules(pull.head):
         refs.move(world, repo, HEADS + pull.head, ZERO, user)
     return landed
+
+
+def update_branch(world: World, pull: Pull, actor: Actor, user: User) -> None:
+    """Merge the base into the head."""
+    storage, tip, ref = pull.repo.storage, _tip(pull), HEADS + pull.head
+    if pull.closed is not None or storage.is_ancestor(tip, pull.head_sha):
+        raise ApiError(422, "There are no new commits on the base branch.")
+    tree = storage.merge(tip, pull.head_sha)
+    if tree is None:
+        raise ApiError(422, "merge conflict between base and head")
+    if not (actor.covers(pull.head_repo) or pull.head_repo.allows(user, "write")):
+        raise ApiError(403, "user doesn't have permission to update head repository")
+    message, author = f"Merge branch '{pull.base}' into {pull.head}", user.signature(world.now())
+    sha = storage.write_commit(tree, [pull.head_sha, tip], message, author, github_signature(world))
+    pull.repo.verified.add(sha)
+    if refusal := protection.refuse_push(pull.head_repo, actor, ref, sha):
+        raise ApiError(422, refusal.details or refusal.reason)
+    refs.move(world, pull.head_repo, ref, sha, user)
 
 
 def _merge_text(pull: Pull) -> tuple[str, str]:

@@ -134,7 +134,9 @@ class Person:
             raise SandboxError(f"{self.repo} has no {ref}")
         # This contacts the server only if the commit is missing.
         if self.git("cat-file", "--batch-check", stdin=sha.encode()).endswith("missing"):
-            self.git("fetch", "--quiet", "--no-auto-gc", self._remote, f"+{sha}:refs/seen/{sha}")
+            self.git(
+                "fetch", "--no-auto-gc", "--update-shallow", self._remote, f"+{sha}:refs/seen/{sha}"
+            )
         return sha
 
     def push(self, sha: str, branch: str, *, force: bool = False) -> None:

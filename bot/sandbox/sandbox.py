@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Self
@@ -136,7 +137,11 @@ class Sandbox:
                 {HEADS + name: sha for name, sha in parent.storage.branches().items()}
             )
         elif copy_of:
-            repo.default_branch = copy_repository(copy_of, storage)
+            try:
+                repo.default_branch = copy_repository(copy_of, storage)
+            except SandboxError:
+                shutil.rmtree(path)
+                raise
             repo.copied_refs = dict(storage.refs)
         storage.point_head(repo.default_branch)
         world.repos[name.lower()] = repo

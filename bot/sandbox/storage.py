@@ -16,6 +16,7 @@ ZERO = "0" * 40
 EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 HEADS = "refs/heads/"
 _WRITES_BETWEEN_PACKING = 200
+_REMEMBERED = 32_768
 _CONFIG = """\
 [core]
 bare = true
@@ -136,10 +137,10 @@ class Storage:
         (path / "objects").mkdir()
         (path / "config").write_text(_CONFIG)
         self.point_head(default_branch)
-        self.commit = lru_cache(4096)(self._commit)
-        self.between = lru_cache(4096)(self._between)
-        self.merge = lru_cache(4096)(self._merge)
-        self.merge_base = lru_cache(4096)(self._merge_base)
+        self.commit = lru_cache(_REMEMBERED)(self._commit)
+        self.between = lru_cache(_REMEMBERED)(self._between)
+        self.merge = lru_cache(_REMEMBERED)(self._merge)
+        self.merge_base = lru_cache(_REMEMBERED)(self._merge_base)
         self.diff = lru_cache(256)(self._diff)
 
     def point_head(self, branch: str) -> None:
@@ -305,8 +306,8 @@ class Storage:
             _, _, before, after, status = field.split()
             previous = next(fields) if status[0] == "R" else None
             # A change of type is shown as a removal and an addition.
-            section = next(sections, "") + (next(sections, "") if status == "T" else "")
-            patch = section[section.find("\n@@") + 1 :].rstrip("\n") if "\n@@" in section else ""
+            parts = [next(sections, "").partition("\n@@") for _ in range(2 if status == "T" else 1)]
+            patch = "".join(mark[1:] + hunks for _, mark, hunks in parts).rstrip("\n")
             counts = patch.count("\n+"), patch.count("\n-")
             sha = before if after == ZERO else after
             changes.append(FileChange(next(fields), status[0], sha, previous, *counts, patch))

@@ -150,6 +150,9 @@ def reply_problems(method, template, data):
         return []
     if template.endswith("/git/refs/{ref}") and isinstance(data, list):
         return _errors(f"list[{endpoint.reply}]", data)
+    if template.endswith("{issue_number}/events"):
+        # The description's union for this list lacks kinds that GitHub documents, such as closed.
+        return _errors("list[IssueEvent]", data)
     return _errors(endpoint.reply, data)
 
 

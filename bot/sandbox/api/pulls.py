@@ -110,8 +110,11 @@ def create_pull(request: Request) -> Reply:
 
 
 @route("GET ~/pulls/{pull_number}", f"{READ} contents:read")
-def get_pull(request: Request) -> Json:
+def get_pull(request: Request) -> Json | Reply:
     world, pull = request.world, named_pull(request)
+    if request.headers.get("accept", "").endswith(".diff"):
+        diff = pull.repo.storage.git("diff", f"{pull.base_sha}...{pull.head_sha}")
+        return Reply(diff.encode(), headers={"Content-Type": "text/plain; charset=utf-8"})
     state = merging.try_merge(world, pull) if pull.closed is None else "unknown"
     return views.full_pull(world, pull, state)
 
@@ -168,6 +171,16 @@ def merge_pull(request: Request) -> Json:
     title, message = (request.optional(name, str) for name in ("commit_title", "commit_message"))
     sha = merging.merge(request.world, pull, request.user, method, title, message)
     return {"sha": sha, "merged": True, "message": "Pull Request successfully merged"}
+
+
+@route("PUT ~/pulls/{pull_number}/update-branch", WRITE)
+def update_branch(request: Request) -> Reply:
+    pull = named_pull(request)
+    if request.optional("expected_head_sha", str) not in (None, pull.head_sha):
+        raise ApiError(422, "expected head sha didn't match current head ref.")
+    merging.update_branch(request.world, pull, request.actor, request.user)
+    url = views.pull(request.world, pull)["html_url"]
+    return Reply({"message": "Updating pull request branch.", "url": url}, 202)
 
 
 @route("GET ~/commits/{commit_sha}/pulls", READ)
