@@ -19,12 +19,14 @@ from .checks.xla import JAX_ENV
 from .registry import Check
 from .results import Problem, Report, Result, SuiteError
 from .running import jobs
-from .running.branch_tests import validate_id
+from .running.branch_tests import EACH, validate_id
 from .running.jobs import Job
 
 CHECK_SECONDS = 180
 TESTS_SECONDS = 4 * 3600
 _PROBE = "probe"
+# A report must stay small enough for the gate to read.
+_SINGLE_TESTS, _NAME_CHARS = 5000, 300
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,7 @@ class _Run:
         if self.options.self_test:
             self.report.checks = [v for c in checks for v in selftest.verdicts(c, self.results)]
         else:
-            order = dict.fromkeys([*(check.name for check in checks), *names])
+            order = dict.fromkeys([*(check.name for check in checks), *names, *self.results])
             self.report.checks = [self.results[name] for name in order]
 
     def _target(self, installed: Installed | None) -> Target:
@@ -176,6 +178,7 @@ class _Run:
                     self.progress.started(event.job.names[0])
                 else:
                     for result in event.results:
+                        self._record_each(result)
                         self._record(result)
 
     def _probed(self, result: Result, work: Sequence[Job], target: Target) -> None:
@@ -192,9 +195,20 @@ class _Run:
                     Result(name, "failed", f"the candidate doesn't start: {result.reason}")
                 )
 
+    def _record_each(self, result: Result) -> None:
+        """A file's tests are checks too, or one old failure in it would excuse every new one."""
+        prefix = result.name.partition("/")[0]
+        for test, status, reason in result.details.pop(EACH, ()):
+            name = f"{prefix}/{' '.join(test.split())}"[:_NAME_CHARS]
+            if name != result.name and len(self.results) < _SINGLE_TESTS:
+                self._keep_worse(Result(name, status, reason))
+
     def _record(self, result: Result) -> None:
-        """A test that is named twice keeps its worse result."""
+        self.progress.finished(self._keep_worse(result))
+
+    def _keep_worse(self, result: Result) -> Result:
+        """A test may be named twice."""
         earlier = self.results.get(result.name, result)
         worst = ["failed", "not_run", "passed"].index
         self.results[result.name] = min(earlier, result, key=lambda one: worst(one.status))
-        self.progress.finished(self.results[result.name])
+        return self.results[result.name]

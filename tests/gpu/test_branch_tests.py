@@ -88,9 +88,34 @@ def test_only_a_test_that_ran_and_passed_is_a_pass(branch):
         VICTIM: ("not_run", "ended the process"),
     }
     report = branch.run_tests(list(wanted))
-    assert report["is"] == {f"tests/{test}": status for test, (status, _) in wanted.items()}
-    for test, (_, reason) in wanted.items():
+    for test, (status, reason) in wanted.items():
+        assert report["is"][f"tests/{test}"] == status
         assert reason in report["by"][f"tests/{test}"]["reason"]
+
+
+def test_an_old_failure_in_a_file_does_not_hide_a_new_one(host):
+    def statuses(second):
+        host.commit({"test/t.py": f"def test_old(): assert False\ndef test_new(): assert {second}"})
+        return host.run_tests(["test/t.py"])["is"]
+
+    same = {"tests/test/t.py": "failed", "tests/test/t.py::test_old": "failed"}
+    assert statuses(True) == same | {"tests/test/t.py::test_new": "passed"}
+    assert statuses(False) == same | {"tests/test/t.py::test_new": "failed"}
+
+
+def test_a_test_is_found_under_the_names_that_pytorch_gives_it_for_each_device(host):
+    source = """
+        import unittest
+        class TestStreamsCUDA(unittest.TestCase):
+            def test_wait_cuda_float32(self): pass
+            def test_wait_longer_cuda(self): self.fail()
+        class TestStreamsOther(TestStreamsCUDA): pass
+    """
+    host.commit({"test/t.py": source})
+    assert host.run_tests(["test/t.py::TestStreams::test_wait"])["is"] == {
+        "tests/test/t.py::TestStreams::test_wait": "passed",
+        "tests/test/t.py::TestStreamsCUDA::test_wait_cuda_float32": "passed",
+    }
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def test_the_table_and_its_progress_on_a_terminal(host):
     assert command.returncode == 1
     assert b"1/1" in shown
     assert "ValueError: [/bold] ?[2J" in table
-    assert "0 passed, 1 failed, 0 not run" in table
+    assert "0 passed, 2 failed, 0 not run" in table
 
 
 def test_the_bundle_is_the_same_file_and_digest_everywhere(host):

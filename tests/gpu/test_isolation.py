@@ -135,4 +135,4 @@ def test_noise_on_import_spoils_neither_events_nor_json(host):
     init = (host.repo / "torch/__init__.py").read_text()
     host.commit({"torch/__init__.py": f"print('done')\n{init}"})
     done = host.run_tests(["test/test_sees.py"], extra=["--json"])["done"]
-    assert [check["status"] for check in json.loads(done.stdout)["checks"]] == ["passed"]
+    assert {check["status"] for check in json.loads(done.stdout)["checks"]} == {"passed"}

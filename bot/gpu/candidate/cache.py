@@ -37,7 +37,7 @@ def _locked(path: Path) -> Iterator[None]:
                     break
                 except OSError as error:
                     # It gives up after ten seconds.
-                    if error.errno != errno.EDEADLOCK:
+                    if error.errno in (errno.EBADF, errno.EINVAL):
                         raise
         else:
             import fcntl

@@ -83,6 +83,8 @@ def falls_back() -> dict[str, Any]:
     import torch
 
     Path(os.environ[_KERNELS]).mkdir()
+    # As on such a GPU, only TunableOp may turn to hipBLASLt.
+    torch.backends.cuda.preferred_blas_library("cublas")
     require_replay(torch.mm, "a matmul captured without hipBLASLt's kernels", _tune())
     choices = _choices()
     if any("hipblaslt" in choice.lower() for choice in choices):

@@ -3,6 +3,7 @@
 import functools
 import inspect
 import os
+import re
 import sys
 import time
 import traceback
@@ -15,6 +16,9 @@ from typing import Any
 
 from ..results import NotRun, Result, SuiteError
 from .context import current
+
+# The key, in a result's details, of the (id, status, reason) of each test that ran.
+EACH = "each"
 
 
 def validate_id(test: str) -> None:
@@ -79,33 +83,51 @@ def _plain_test(owner: type | None, function: Any) -> unittest.TestCase:
     return unittest.FunctionTestCase(call)
 
 
-def _collect(owner: Any, names: Sequence[str]) -> Iterator[unittest.TestCase]:
-    """The tests of a module or a class, or those that `names` lead to."""
+def _members(owner: Any, names: Sequence[str]) -> list[str]:
+    """All of a module's or a class's members, or those that the first name stands for."""
+    members = dir(owner) if isinstance(owner, type) else list(vars(owner))
+    if not names:
+        return members
+    # PyTorch turns TestFoo.test_bar into TestFooCUDA.test_bar_cuda and the like.
+    for_device = re.compile(re.escape(names[0]) + r"(|CPU|CUDA|_(cpu|cuda)(_\w+)?)")
+    exact = names[0].startswith("test") and names[0] in members
+    return [names[0]] if exact else [*filter(for_device.fullmatch, members)]
+
+
+def _collect(owner: Any, names: Sequence[str]) -> Iterator[tuple[str, unittest.TestCase]]:
+    """The tests of a module or a class, or those that `names` lead to, each with its name."""
     is_class = isinstance(owner, type)
-    for name in names[:1] or (dir(owner) if is_class else list(vars(owner))):
+    for name in _members(owner, names):
         value = getattr(owner, name, None)
         if isinstance(value, type):
             is_case = issubclass(value, unittest.TestCase)
             if not is_class and (is_case or name.startswith("Test")):
-                yield from _collect(value, names[1:])
+                yield from ((f"{name}::{test}", case) for test, case in _collect(value, names[1:]))
         elif name.startswith("test") and callable(value) and not names[1:]:
             if is_class and issubclass(owner, unittest.TestCase):
-                yield owner(name)
+                yield name, owner(name)
             elif inspect.isfunction(value) and (is_class or value.__module__ == owner.__name__):
-                yield _plain_test(owner if is_class else None, value)
+                yield name, _plain_test(owner if is_class else None, value)
 
 
 class _Outcome(unittest.TestResult):
-    passed = 0
+    def __init__(self) -> None:
+        super().__init__()
+        self.passed: list[unittest.TestCase] = []
 
     def addSuccess(self, test: unittest.TestCase) -> None:
-        self.passed += 1
+        self.passed.append(test)
+
+
+def _error_line(trace: str) -> str:
+    unindented = (line for line in trace.splitlines() if not line.startswith((" ", "Traceback")))
+    return next(unindented, "")[:200]
 
 
 def _run(test: str, load: Callable[[str], ModuleType]) -> Result:
     file, *names = test.split("::")
     try:
-        cases = list(_collect(load(file), names))
+        cases = dict(_collect(load(file), names))
     except (NotRun, unittest.SkipTest) as reason:
         return Result(test, "not_run", str(reason))
     except Exception as error:
@@ -114,27 +136,31 @@ def _run(test: str, load: Callable[[str], ModuleType]) -> Result:
     if not cases:
         return Result(test, "not_run", f"{file} has no {'::'.join(names) or 'tests'}")
     outcome = _Outcome()
-    unittest.TestSuite(cases).run(outcome)
+    unittest.TestSuite(cases.values()).run(outcome)
     bad = [*outcome.errors, *outcome.failures]
     bad += [(case, "an expected failure passed") for case in outcome.unexpectedSuccesses]
-    counts = {"passed": outcome.passed, "failed": len(bad), "skipped": len(outcome.skipped)}
+    # A subtest counts for its test. A class's failed set-up has no test, and keeps its own name.
+    name_of = {id(case): name for name, case in cases.items()}
+    errors = {
+        name_of.get(id(getattr(case, "test_case", case))) or case.id(): _error_line(trace)
+        for case, trace in bad
+    }
+    passed = [name_of[id(case)] for case in outcome.passed if id(case) in name_of]
+    each = [(name, "failed", line) for name, line in errors.items() if name in cases]
+    each += [(name, "passed", "") for name in passed]
+    details = {
+        "passed": len(passed),
+        "failed": len(errors),
+        "skipped": len(outcome.skipped),
+        EACH: [(f"{file}::{name}", status, line) for name, status, line in each],
+    }
     if bad:
-        return Result(test, "failed", _failures(bad), details=counts)
-    if not outcome.passed:
+        lines = [f"{name}: {line}" for name, line in errors.items()]
+        return Result(test, "failed", "\n".join([*lines[:20], "", bad[0][1]]), details=details)
+    if not passed:
         why = f"skipped: {outcome.skipped[0][1]}" if outcome.skipped else "failed as expected"
-        return Result(test, "not_run", why, details=counts)
-    return Result(test, "passed", details=counts)
-
-
-def _failures(bad: Sequence[tuple[unittest.TestCase, str]]) -> str:
-    """A line for each test, with its error, and then the first traceback."""
-    lines = []
-    for case, trace in bad[:20]:
-        unindented = (
-            line for line in trace.splitlines() if not line.startswith((" ", "Traceback"))
-        )
-        lines.append(f"{case.id().rpartition('.')[2]}: {next(unindented, '')[:200]}")
-    return "\n".join([*lines, "", bad[0][1]])
+        return Result(test, "not_run", why, details=details)
+    return Result(test, "passed", details=details)
 
 
 def run_in_order(
