@@ -67,8 +67,9 @@ def merge_commits(
     return merges
 
 
-def has_agreeing_sides(marked: bytes) -> bool:
-    return any(ours == theirs for ours, theirs in _HUNK.findall(marked))
+def conflict_sides(marked: bytes) -> list[tuple[bytes, bytes]]:
+    """Our side and theirs, for each conflict in a file with diff3 markers."""
+    return _HUNK.findall(marked)
 
 
 def _conflicts(remaining: Iterator[str]) -> tuple[Unmerged, ...]:

@@ -131,6 +131,8 @@ class Mirror(Repository):
         """Return git's complaint, if it failed."""
         options = ["--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--stdin"]
         options += ["--no-auto-gc", "--no-show-forced-updates", *["--prune"] * prune]
+        # Without this, a fetch from a shallow server succeeds and updates nothing.
+        options.append("--update-shallow")
         git = remote.authorize(git).configured({"advice.fetchShowForcedUpdates": "false"})
         done = git.run(
             *("fetch", *options, "--end-of-options", remote.url),

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from bot.git.merges import Merge, has_agreeing_sides, merge_commits
+from bot.git.merges import Merge, conflict_sides, merge_commits
 from bot.git.objects import Commit, Entry, FileChange, Signature
 from bot.git.process import Git, GitError, decode, printable
 from bot.git.store import ObjectStore
@@ -166,7 +166,11 @@ class Repository(ObjectStore):
         for index, merge in enumerate(merges):
             # With diff3 git keeps a conflict whose sides came to the same lines by different edits.
             if merge.conflicts and all(
-                has_agreeing_sides(self.read_file(merge.tree, path) or b"") for path in merge.paths
+                any(
+                    ours == theirs
+                    for ours, theirs in conflict_sides(self.read_file(merge.tree, path) or b"")
+                )
+                for path in merge.paths
             ):
                 (plain,) = merge_commits(self._merger(), [pairs[index]], "merge", seconds)
                 merges[index] = merge if plain.conflicts else plain

@@ -92,10 +92,12 @@ def describe(
 
 
 def conflict_reason(conflicts: Sequence[Conflict]) -> str:
-    paths = [conflict.path for conflict in conflicts]
-    more = f" and {len(paths) - _NAMED_PATHS} more" if len(paths) > _NAMED_PATHS else ""
-    details = [f"{one.path}: {one.detail}" for one in conflicts[:_NAMED_PATHS] if one.detail]
-    return " ".join([f"Conflicts in {', '.join(paths[:_NAMED_PATHS])}{more}.", *details])
+    named = [
+        f"{one.path} ({one.detail.removesuffix('.')})" if one.detail else one.path
+        for one in conflicts[:_NAMED_PATHS]
+    ]
+    more = f" and {len(conflicts) - len(named)} more" if len(conflicts) > len(named) else ""
+    return f"Conflicts in {', '.join(named)}{more}."
 
 
 def _why_missing(repo: Repository, path: str, commit: Commit, onto: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 
 from bot.git import Commit, Merge, Repository
+from bot.git.merges import conflict_sides
 from bot.git.patches import Line, changed_lines, lines_of_commits, paths_of_commits
 from bot.picking.identity import lineage, origins, same_commit
 from bot.picking.messages import landings, picked_from
@@ -18,6 +19,7 @@ _MOST_PATHS = 200
 # Fewer or shorter lines than these turn up in unrelated commits by chance.
 _TELLING_LINES = 3
 _TELLING_BYTES = 12
+_NEARBY_LINES = 20
 _SHORT = 7
 _DECORATION = re.compile(r"^(?:PR #\d+: |\[[^\]]*\] *)+|(?: \(#\d+\))+$")
 
@@ -96,6 +98,12 @@ class Target:
         ):
             return why
         return f"Picking {commit.sha[:12]} changes nothing: {self.name} has what it would make."
+
+    def namesake(self, commit: Commit, merge: Merge) -> Commit | None:
+        """A standing commit of the target that names this one, which a reviewer should see."""
+        question = _Question(self.repo, self.tip, commit, merge)
+        named = filter(question.is_named_by, self._own(commit).commits.values())
+        return next(filter(self._stands, named), None)
 
     def _recent(self, commit: Commit, names: list[str]) -> _Index:
         # A backport is younger than what it names, so most picks have nothing to read.
@@ -193,7 +201,20 @@ class _Question:
             return False
         if not self._merge.conflicts:
             return self.is_named_by(carrier) and self._all_there(self.lines)
-        return _telling(self.lines)
+        return _telling(self.lines) or self._is_in_place()
+
+    def _is_in_place(self) -> bool:
+        """Whether the target has the few added lines just where they conflict."""
+        there = {
+            Line(path, True, row.strip())
+            for path in self._merge.paths
+            for ours, _ in conflict_sides(self._repo.read_file(self._merge.tree, path) or b"")
+            for row in ours.split(b"\n")
+            if ours.count(b"\n") <= _NEARBY_LINES
+        }
+        added = {line for line in self.lines if line.added}
+        distinct = any(len(line.text) >= _TELLING_BYTES for line in added)
+        return distinct and added <= there and self._all_there(added)
 
     def is_adapted_by(self, carrier: Commit, shared: set[Line]) -> bool:
         if not self._merge.conflicts or not _telling(shared) or 2 * len(shared) < len(self.lines):

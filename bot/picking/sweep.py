@@ -172,6 +172,14 @@ class _Planner:
             return replace(finding, state=State.PRESENT, evidence=target.why_empty(commit, merge))
         if why := target.evidence(commit, merge):
             return replace(finding, state=State.PRESENT, evidence=why)
+        finding = self._missing(finding, commit, merge)
+        if other := target.namesake(commit, merge):
+            hint = f"{other.sha[:12]} on {target.name} names it, but makes other changes."
+            return replace(finding, evidence=f"{finding.evidence} {hint}")
+        return finding
+
+    def _missing(self, finding: Finding, commit: Commit, merge: Merge) -> Finding:
+        target = self._target
         if not merge.conflicts:
             self._remember(commit, (), merge.tree)
             return replace(

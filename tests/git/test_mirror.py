@@ -223,3 +223,16 @@ def test_an_old_malformed_commit_is_no_damage_and_can_be_picked(mirror):
     mirror.update_ref("refs/heads/old", copy)
     assert mirror.commit(copy).author == old.author
     assert mirror.is_sound()
+
+
+def test_a_shallow_server_can_be_fetched_pushed_to_and_checked_out(tmp_path, remote, origin):
+    origin.git("branch", "-D", "rel")
+    (origin.path / ".git/shallow").write_text(origin.sha() + "\n")
+    origin.git("prune")
+    with Mirror(tmp_path / "shallow.git") as mirror:
+        mirror.fetch(remote)
+        tip = mirror.commit("main")
+        new = mirror.commit_tree(tip.tree, [tip.sha], "New\n", tip.author, tip.author)
+        assert mirror.push(remote, [Update("refs/heads/new", new, "")])["refs/heads/new"].ok
+        checkout(mirror, new, tmp_path / "work")
+    assert origin.git("-C", str(tmp_path / "work"), "rev-list", "--count", "HEAD") == "2"

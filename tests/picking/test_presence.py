@@ -94,6 +94,15 @@ def test_the_same_line_added_elsewhere_by_other_work_is_no_evidence(history):
     assert picked(history, fix).status is Status.CLEAN
 
 
+@pytest.mark.parametrize(("where", "status"), [("l3", Status.PRESENT), ("l15", Status.CONFLICT)])
+def test_one_line_is_evidence_only_in_its_place(history, where, status):
+    fix = history.commit("Fix", {"a.txt": lines(l3="line 3\nsynchronize(device)")})
+    change = {"l3": "line 3\nother()", "l15": "line 15"}
+    change[where] += "\nsynchronize(device)"
+    history.commit("Many", {"a.txt": lines(**change)}, on="rel")
+    assert picked(history, fix).status is status
+
+
 def test_the_same_title_is_no_evidence(history, fix):
     history.commit("Check the handles", {"a.txt": lines(l3="something else")}, on="rel")
     assert picked(history, fix).status is Status.CONFLICT

@@ -159,6 +159,14 @@ def test_one_commit_that_git_cannot_merge_does_not_stop_the_rest(history):
     assert blob in found[broken].evidence
 
 
+def test_an_early_version_on_the_target_is_pointed_out(history):
+    fix = history.commit("PR #3: [ROCm] Skip the large test", {"c": "1", "d": "2"})
+    early = history.commit("[ROCm] Skip the large test", {"c": "1"}, on="rel")
+    finding = plan(history)[fix]
+    assert finding.state is State.READY
+    assert early[:12] in finding.evidence
+
+
 def test_unrelated_histories_are_refused(history):
     history.git("switch", "--orphan", "lone")
     history.commit("Root", {"c": "1"})
