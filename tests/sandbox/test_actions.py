@@ -128,6 +128,15 @@ def test_a_dispatch_is_checked_and_may_give_no_id(sandbox, app):
     assert app.listing(path, "workflow_runs", created=f">{run['created_at']}") == []
 
 
+def test_only_an_admin_lists_the_organizations_runners(sandbox, people, app):
+    sandbox.add_runner(["gfx942"]).online = False
+    (runner,) = people.maintainer.listing("/orgs/acme/actions/runners", "runners")
+    assert (runner["status"], runner["labels"][1]["name"]) == ("offline", "gfx942")
+    for other in (people.developer, app):
+        with refused(403):
+            other.api("GET", "/orgs/acme/actions/runners")
+
+
 def test_expressions():
     context = {"inputs": {"a": "${{ inputs.b }}", "b": "B"}, "job": {"status": "success"}}
     assert expand("${{ inputs.a }} ${{ inputs.c }}.", context) == "${{ inputs.b }} ."

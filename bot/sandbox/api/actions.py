@@ -4,6 +4,7 @@ import json
 import math
 import secrets
 
+from bot.sandbox.access import not_for_apps
 from bot.sandbox.actions import scheduling
 from bot.sandbox.actions.expressions import as_text
 from bot.sandbox.actions.records import Artifact, Run
@@ -222,3 +223,15 @@ def download_artifact(request: Request) -> Reply:
 @route("GET ~/actions/runners", "administration:read", "admin")
 def list_runners(request: Request) -> Reply:
     return request.page(request.world.fleet.runners, views.runner, "runners")
+
+
+@route("GET /orgs/{org}/actions/runners")
+def list_organization_runners(request: Request) -> Reply:
+    """For an admin of one of its repositories. Every runner serves every repository."""
+    world, owner = request.world, request.params["org"].lower()
+    if request.actor.installation:
+        raise not_for_apps("organization_self_hosted_runners:read")
+    repos = [repo for repo in list(world.repos.values()) if repo.owner.login.lower() == owner]
+    if not any(repo.allows(request.user, "admin") for repo in found(repos or None)):
+        raise ApiError(403, "You must be an org admin to list its runners.")
+    return request.page(world.fleet.runners, views.runner, "runners")
