@@ -14,6 +14,7 @@ from starlette.requests import ClientDisconnect
 from bot import limits
 from bot.flows import events, jobs
 from bot.github import MalformedEvent, parse_event, verify_signature
+from bot.service.dashboard.routes import dashboard
 from bot.service.metrics import Metrics
 from bot.service.settings import Settings
 from bot.store import jobs as stored
@@ -80,6 +81,7 @@ def create_app(
     def prometheus() -> Response:
         return Response(generate_latest(metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
+    app.include_router(dashboard(settings, db))
     return app
 
 

@@ -206,6 +206,8 @@ class Backport(Base):
         Index(None, "repo", "number"),
         Index(None, "repo", "branch"),
         Index(None, "repo", "target", "state"),
+        Index(None, "state", "fix_id"),
+        Index(None, "target", "fix_id"),
     )
     id: Mapped[int] = mapped_column(primary_key=True)
     fix_id: Mapped[int] = mapped_column(ForeignKey("fixes.id"))
@@ -256,7 +258,7 @@ class PullRow(Base):
     """Definitions under which this head has had a result, on any commit of this base."""
     tested_tree: Mapped[str | None]
     """The candidate that the gate last let through."""
-    alarm: Mapped[str] = mapped_column(default="")
+    alarm: Mapped[str] = mapped_column(default="", index=True)
     looked_at: Mapped[datetime] = mapped_column(default=now)
 
 
@@ -339,4 +341,7 @@ class SweepRow(Base):
     url: Mapped[str] = mapped_column(default="")
     counts: Mapped[dict[str, Any]] = mapped_column(default=dict)
     """Fixes by target, then by state."""
+    plan: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
+    reported_at: Mapped[datetime | None]
+    """When the counts and the issue last took in the state of the PRs."""
     problem: Mapped[str] = mapped_column(default="")

@@ -133,6 +133,7 @@ def upgrade() -> None:
         sa.Column("looked_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("repo", "number", name="pk_pulls"),
     )
+    op.create_index("ix_pulls_alarm", "pulls", ["alarm"], unique=False)
     op.create_index("ix_pulls_open_repo_base", "pulls", ["open", "repo", "base"], unique=False)
     op.create_index("ix_pulls_repo_head", "pulls", ["repo", "head"], unique=False)
     op.create_table(
@@ -177,6 +178,8 @@ def upgrade() -> None:
         sa.Column("issue", _NUMBER, nullable=True),
         sa.Column("url", sa.Text(), nullable=False),
         sa.Column("counts", sa.JSON(), nullable=False),
+        sa.Column("plan", sa.JSON(), nullable=True),
+        sa.Column("reported_at", sa.DateTime(), nullable=True),
         sa.Column("problem", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("repo", "name", name="pk_sweeps"),
     )
@@ -220,3 +223,5 @@ def upgrade() -> None:
     op.create_index(
         "ix_backports_repo_target_state", "backports", ["repo", "target", "state"], unique=False
     )
+    op.create_index("ix_backports_state_fix_id", "backports", ["state", "fix_id"], unique=False)
+    op.create_index("ix_backports_target_fix_id", "backports", ["target", "fix_id"], unique=False)

@@ -1,0 +1,35 @@
+"""What the dashboard's queries share."""
+
+from collections.abc import Iterable
+
+import sqlalchemy as sa
+
+from bot.model import PickgateError
+from bot.policy import matching_branches
+from bot.store.tables import Backport, PullRow
+
+PULL_OF_BACKPORT = (PullRow.repo == Backport.repo) & (PullRow.number == Backport.number)
+
+
+class BadQuery(PickgateError):
+    pass
+
+
+class NotFound(PickgateError):
+    pass
+
+
+def in_repo(column: sa.SQLColumnExpression[str], repo: str) -> sa.ColumnElement[bool]:
+    """No name stands for every repository."""
+    return column == repo if repo else sa.true()
+
+
+def in_version_order(branches: Iterable[str]) -> list[str]:
+    return matching_branches(["*"], branches)
+
+
+def row_number(text: str, what: str) -> int:
+    """A number that both databases can look up."""
+    if not (text.isascii() and text.isdigit() and len(text) <= 18):
+        raise NotFound(f"That is not the number of a {what}.")
+    return int(text)

@@ -1,0 +1,174 @@
+"""All that is known of one backport, or of a person's gated PR."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+from sqlalchemy.orm import Session
+
+from bot.flows.values import pick_of, source_of
+from bot.model import Pick
+from bot.redact import redact
+from bot.service.dashboard.common import PULL_OF_BACKPORT, NotFound, in_version_order
+from bot.service.dashboard.states import STATE
+from bot.service.dashboard.validations import Comparison, comparisons
+from bot.store.tables import Backport, CommandRow, Event, Grant, GrantKind, PullRow
+
+
+@dataclass(frozen=True)
+class Picked:
+    label: str
+    title: str
+    url: str
+    commits: tuple[str, ...]
+    note: str
+    prerequisite: bool
+
+
+@dataclass(frozen=True)
+class Sibling:
+    """A backport of the same fix, this one included."""
+
+    backport: int
+    branch: str
+    state: str
+    number: int | None
+
+
+@dataclass(frozen=True)
+class BackportFacts:
+    id: int
+    state: str
+    requester: str | None
+    sweep: str | None
+    command: str | None
+    asked_at: datetime
+    head_branch: str
+    reverted_by: str | None
+    sources: list[Picked]
+    pick: Pick
+    siblings: list[Sibling]
+
+
+@dataclass(frozen=True)
+class GateFacts:
+    open: bool
+    author: str
+    head: str
+    conclusion: str
+    headline: str
+    waits_for: list[str]
+    approvers: list[str]
+    alarm: str
+    looked_at: datetime
+
+
+@dataclass(frozen=True)
+class Waiver:
+    name: str
+    actor: str
+    reason: str
+    head: str
+    at: datetime
+    current: bool
+    """It was given for the PR's last head and base."""
+
+
+@dataclass(frozen=True)
+class Line:
+    at: datetime
+    actor: str | None
+    text: str
+
+
+@dataclass(frozen=True)
+class History:
+    repo: str
+    number: int | None
+    title: str
+    url: str
+    branch: str
+    backport: BackportFacts | None
+    gate: GateFacts | None
+    validations: list[Comparison]
+    waivers: list[Waiver]
+    events: list[Line]
+
+
+def of_backport(session: Session, backport_id: int) -> History:
+    backport = session.get(Backport, backport_id)
+    if backport is None:
+        raise NotFound(f"There is no backport {backport_id}. A later request may have replaced it.")
+    pull = session.get(PullRow, (backport.repo, backport.number)) if backport.number else None
+    return _of_backport(session, backport, pull)
+
+
+def of_pull(session: Session, repo: str, number: int) -> History:
+    pull = session.get(PullRow, (repo, number))
+    query = sa.select(Backport).filter_by(repo=repo, number=number)
+    if backport := session.scalars(query.order_by(Backport.id.desc())).first():
+        return _of_backport(session, backport, pull)
+    if pull is None:
+        raise NotFound(f"#{number} is neither a backport nor a gated PR of that repository.")
+    about = repo, number, redact(pull.title), pull.url, pull.base
+    return History(*about, None, *_gating(session, pull), _events(session, repo, number))
+
+
+def _of_backport(session: Session, backport: Backport, pull: PullRow | None) -> History:
+    facts = _facts(session, backport)
+    asker = f"The sweep {backport.sweep} asked" if backport.sweep else "Asked"
+    asked = Line(facts.asked_at, backport.requester, f"{asker} for it on {backport.target}")
+    events = _events(session, backport.repo, backport.number) if backport.number else []
+    branch = pull.base if pull else backport.target
+    about = backport.repo, backport.number, backport.fix.title, backport.url, branch
+    return History(*about, facts, *_gating(session, pull), [asked, *events])
+
+
+def _facts(session: Session, backport: Backport) -> BackportFacts:
+    source, command = source_of(backport), session.get(CommandRow, backport.request)
+    sources = [Picked(c.label, "", "", c.commits, c.note, True) for c in source.prerequisites]
+    sources += [
+        Picked(o.change.label, o.title, o.url, o.change.commits, o.change.note, False)
+        for o in source.origins
+    ]
+    query = sa.select(Backport.id, Backport.target, STATE, Backport.number)
+    query = query.outerjoin(PullRow, PULL_OF_BACKPORT).where(Backport.fix_id == backport.fix_id)
+    siblings = [Sibling(*row) for row in session.execute(query)]
+    order = in_version_order({sibling.branch for sibling in siblings})
+    return BackportFacts(
+        id=backport.id,
+        state=next(sibling.state for sibling in siblings if sibling.backport == backport.id),
+        requester=backport.requester,
+        sweep=backport.sweep,
+        command=redact(command.label or command.text) if command else None,
+        asked_at=command.at if command else backport.created_at,
+        head_branch=backport.branch,
+        reverted_by=backport.reverted_by,
+        sources=sources,
+        pick=pick_of(backport),
+        siblings=sorted(siblings, key=lambda each: (order.index(each.branch), each.backport)),
+    )
+
+
+def _gating(
+    session: Session, pull: PullRow | None
+) -> tuple[GateFacts | None, list[Comparison], list[Waiver]]:
+    if pull is None:
+        return None, [], []
+    query = sa.select(Grant).filter_by(repo=pull.repo, number=pull.number, kind=GrantKind.WAIVER)
+    grants = session.scalars(query.order_by(Grant.at, Grant.id)).all()
+    last = pull.head, pull.base
+    waivers = [
+        Waiver(g.names[0], g.actor, redact(g.reason), g.head, g.at, (g.head, g.base) == last)
+        for g in grants
+    ]
+    gate = GateFacts(
+        *(pull.open, pull.author, pull.head, pull.conclusion, redact(pull.headline)),
+        *(pull.waits_for, pull.approvers, pull.alarm, pull.looked_at),
+    )
+    return gate, comparisons(session, pull, [g for g in grants if g.base == pull.base]), waivers
+
+
+def _events(session: Session, repo: str, number: int) -> list[Line]:
+    query = sa.select(Event).filter_by(repo=repo, number=number).order_by(Event.id)
+    return [Line(event.at, event.actor, event.text) for event in session.scalars(query)]

@@ -1,0 +1,86 @@
+"""Turns the dashboard's values into pages and JSON."""
+
+import re
+from datetime import datetime
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+from urllib.parse import quote, urlencode
+
+import jinja2
+from pydantic_core import to_jsonable_python
+
+from bot.service.dashboard.matrix import STATE_FILTERS
+from bot.store.tables import now
+
+STYLE = files("bot.service.dashboard").joinpath("dashboard.css").read_bytes()
+
+_UNITS = (("d", 86400), ("h", 3600), ("min", 60))
+_TONES = {
+    "good": "merged passed success passes fixed clean finished",
+    "bad": "failed failure regressed stopped fails required nothing_passed not_built error alarm",
+    "warn": "conflict blocked faulted runner_failed action_required waived reverted resolved",
+    "ask": "approval",
+    "busy": "opening open validating queued running pending",
+}
+_TONE_OF = {word: tone for tone, words in _TONES.items() for word in words.split()}
+_WORDS = {
+    "approval": "needs approval",
+    "present": "already there",
+    "unmerged": "any open PR",
+    "missing": "not asked for",
+    "already_failing": "fails on the target too",
+    "stopped": "no longer runs",
+    "required": "required, not passed",
+}
+
+
+def page(template: str, **values: Any) -> bytes:
+    return _PAGES.get_template(f"{template}.html").render(values).encode(errors="replace")
+
+
+def as_json(data: object) -> Any:
+    return to_jsonable_python(data)
+
+
+def tone(word: str) -> str:
+    """The colour's name for a state, a status or a result."""
+    return _TONE_OF.get(word, "quiet")
+
+
+def in_words(word: str) -> str:
+    return _WORDS.get(word) or word.replace("_", " ")
+
+
+def relative(moment: datetime) -> str:
+    seconds = (now() - moment).total_seconds()
+    for unit, length in _UNITS:
+        if count := int(abs(seconds) // length):
+            return f"{count} {unit} ago" if seconds > 0 else f"in {count} {unit}"
+    return "just now" if seconds >= 0 else "in a moment"
+
+
+def _is_web_address(url: str) -> bool:
+    return re.match(r"https?://", url) is not None
+
+
+def path(*parts: object, **query: str | None) -> str:
+    asked = urlencode({name: value for name, value in query.items() if value})
+    return quote("/" + "/".join(map(str, parts))) + (f"?{asked}" if asked else "")
+
+
+_PAGES = jinja2.Environment(
+    loader=jinja2.PackageLoader("bot.service.dashboard"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_PAGES.filters |= {"tone": tone, "in_words": in_words, "relative": relative}
+_PAGES.tests["web_address"] = _is_web_address
+_PAGES.globals |= {
+    "path": path,
+    "state_filters": STATE_FILTERS,
+    "style_version": sha256(STYLE).hexdigest()[:12],
+}

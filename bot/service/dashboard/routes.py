@@ -1,0 +1,166 @@
+"""The dashboard's addresses. Each page is also JSON, at the same address under /api."""
+
+import logging
+import re
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any
+from urllib.parse import parse_qsl
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.orm import Session
+from starlette.requests import ClientDisconnect
+
+from bot.service.dashboard import chores, history, matrix, rendering, validations, waiting
+from bot.service.dashboard.access import NEEDS_A_TOKEN, Access
+from bot.service.dashboard.common import BadQuery, NotFound, row_number
+from bot.service.settings import Settings
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+Query = Callable[[Session, dict[str, str]], object]
+
+_FORM_BYTES = 128 * 1024
+_OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")
+_FILTERS = [field.name for field in fields(matrix.Filter)]
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+
+
+def dashboard(settings: Settings, db: Database) -> APIRouter:
+    site, router = _Site(settings, db), APIRouter()
+    for path, (template, query) in _views(settings.keep_days).items():
+        router.add_route(path, site.endpoint(query, template))
+        router.add_route(
+            "/api/matrix" if path == "/" else f"/api{path}", site.endpoint(query, None)
+        )
+    router.add_route("/login", site.log_in, ["GET", "POST"])
+    router.add_route("/logout", site.log_out, ["POST"])
+    router.add_route("/dashboard.css", _style)
+    return router
+
+
+def _views(keep_days: float) -> dict[str, tuple[str, Query]]:
+    def pull(session: Session, given: dict[str, str]) -> history.History:
+        repo = f"{given['owner']}/{given['name']}"
+        return history.of_pull(session, repo, row_number(given["number"], "PR"))
+
+    return {
+        "/": ("matrix", lambda s, given: matrix.matrix(s, matrix.Filter(**given))),
+        "/waiting": ("waiting", lambda s, given: waiting.waiting(s, given["repo"], keep_days)),
+        "/sweeps": ("sweeps", lambda s, given: chores.sweeps(s, given["repo"])),
+        "/jobs": ("jobs", lambda s, given: chores.jobs(s, given["repo"])),
+        "/pulls/{owner}/{name}/{number}": ("history", pull),
+        "/backports/{id}": (
+            "history",
+            lambda s, given: history.of_backport(s, row_number(given["id"], "backport")),
+        ),
+        "/runs/{id}": (
+            "run",
+            lambda s, given: validations.run_detail(s, row_number(given["id"], "run")),
+        ),
+    }
+
+
+class _Site:
+    def __init__(self, settings: Settings, db: Database) -> None:
+        self._access, self._db, self._keep_days = Access(settings), db, settings.keep_days
+
+    def endpoint(self, query: Query, template: str | None) -> Callable[[Request], Response]:
+        """Without a template, the answer is JSON."""
+
+        def answer(request: Request) -> Response:
+            if not self._access.admits(request):
+                return self._refusal(request, template)
+            try:
+                return self._view(request, query, template)
+            except (BadQuery, NotFound) as error:
+                return _problem(404 if isinstance(error, NotFound) else 400, str(error), template)
+            except DBAPIError as error:
+                log.error("the dashboard cannot read the database: %s", error.orig)
+                return _problem(503, "The database does not answer.", template)
+
+        return answer
+
+    async def log_in(self, request: Request) -> Response:
+        if request.method != "POST" or not self._access.has_token:
+            return RedirectResponse("/", 303, _HEADERS)
+        form = await _form(request)
+        onward = form["next"] if _OWN_PATH.fullmatch(form.get("next", "")) else "/"
+        if not self._access.is_token(form.get("token", "")):
+            log.warning("a login to the dashboard failed")
+            return _login_page(onward, failed=True)
+        response = RedirectResponse(onward, 303, _HEADERS)
+        self._access.log_in(request, response)
+        return response
+
+    def log_out(self, _: Request) -> Response:
+        response = RedirectResponse("/", 303, _HEADERS)
+        self._access.log_out(response)
+        return response
+
+    def _view(self, request: Request, query: Query, template: str | None) -> Response:
+        wanted = {name: request.query_params.get(name, "").strip() for name in _FILTERS}
+        with self._db.read() as session:
+            data = query(session, wanted | request.path_params)
+            if template is None:
+                return JSONResponse(rendering.as_json(data), headers=_HEADERS)
+            frame = {
+                "alarms": waiting.alarms(session, wanted["repo"], self._keep_days),
+                "failed_jobs": chores.count_failed(session, wanted["repo"]),
+                "has_login": self._access.has_token,
+            }
+        return _page(200, template, data=data, wanted=wanted, **frame)
+
+    def _refusal(self, request: Request, template: str | None) -> Response:
+        if not self._access.has_token:
+            return _problem(403, NEEDS_A_TOKEN, template)
+        if template is None:
+            return _problem(401, "Send the dashboard's token as `Authorization: Bearer`.", None)
+        kept = {name: value for name, value in request.query_params.items() if name in _FILTERS}
+        return _login_page(rendering.path(request.scope["path"][1:], **kept), failed=False)
+
+
+def _style(_: Request) -> Response:
+    # Pages ask for it by its digest.
+    headers = _HEADERS | {"Cache-Control": "max-age=31536000, immutable"}
+    return Response(rendering.STYLE, headers=headers, media_type="text/css")
+
+
+def _headers(status: int) -> dict[str, str]:
+    return _HEADERS | {"WWW-Authenticate": "Bearer"} if status == 401 else _HEADERS
+
+
+def _page(status: int, template: str, **values: Any) -> Response:
+    return HTMLResponse(rendering.page(template, **values), status, _headers(status))
+
+
+def _login_page(onward: str, *, failed: bool) -> Response:
+    return _page(401, "login", onward=onward, failed=failed)
+
+
+def _problem(status: int, detail: str, template: str | None) -> Response:
+    if template is None:
+        return JSONResponse({"detail": detail}, status, _headers(status))
+    return _page(status, "problem", code=status, detail=detail)
+
+
+async def _form(request: Request) -> dict[str, str]:
+    """Empty if it is cut off or too large."""
+    body = b""
+    try:
+        async for chunk in request.stream():
+            if len(body := body + chunk) > _FORM_BYTES:
+                return {}
+    except ClientDisconnect:
+        return {}
+    return dict(parse_qsl(body.decode(errors="replace")))
