@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from bot.model import Change
 from bot.store.jobs import NewJob
 
 COMMANDS = "commands"
@@ -115,6 +116,59 @@ class Discover(_Job):
     repo: str = ""
 
 
+class KeepSchedules(_Job):
+    """Start the sweeps that are due."""
+
+    lane = "survey"
+    kind: Literal["keep_schedules"] = "keep_schedules"
+
+
+class PlanSweep(_Job):
+    lane = "sweeps"
+    kind: Literal["plan_sweep"] = "plan_sweep"
+    name: str
+
+
+@dataclass(frozen=True)
+class Swept:
+    target: str
+    change: Change
+
+
+class OpenSwept(_Job):
+    """Open a PR for the first of a sweep's fixes, and leave the rest to the next job."""
+
+    lane = COMMANDS
+    kind: Literal["open_swept"] = "open_swept"
+    name: str
+    fixes: tuple[Swept, ...]
+
+
+class ReportSweep(_Job):
+    """Bring a sweep's tracking issue up to date."""
+
+    lane = "sweeps"
+    kind: Literal["report_sweep"] = "report_sweep"
+    name: str
+
+
+class WatchReverts(_Job):
+    """Find the backported fixes that their source has reverted, or landed again."""
+
+    lane = "reverts"
+    kind: Literal["watch_reverts"] = "watch_reverts"
+
+
+class ProposeRevert(_Job):
+    """Backport the revert of the fix that a PR has merged."""
+
+    lane = COMMANDS
+    kind: Literal["propose_revert"] = "propose_revert"
+    number: int
+    target: str
+    revert: Change
+
+
 Job = (
     Intake
     | Revisit
@@ -127,6 +181,12 @@ Job = (
     | TendRuns
     | Survey
     | Discover
+    | KeepSchedules
+    | PlanSweep
+    | OpenSwept
+    | ReportSweep
+    | WatchReverts
+    | ProposeRevert
 )
 _JOB: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
 

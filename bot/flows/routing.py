@@ -9,14 +9,21 @@ from bot.flows.jobs import (
     HeadChecked,
     Intake,
     Job,
+    KeepSchedules,
     Land,
     Next,
+    OpenSwept,
+    PlanSweep,
+    ProposeRevert,
     Rebuild,
+    ReportSweep,
     Revisit,
     RunAgain,
     Survey,
     TendRuns,
+    WatchReverts,
 )
+from bot.flows.sweeps import opening, reverts, running, schedules
 
 
 def run(bot: Bot, job: Job) -> list[Next]:
@@ -46,6 +53,14 @@ def run(bot: Bot, job: Job) -> list[Next]:
                 return runs.tend(ctx)
             case Survey():
                 return survey.survey(ctx)
+            case KeepSchedules():
+                return schedules.keep(ctx)
+            case PlanSweep() | OpenSwept() | ReportSweep():
+                return running.run(ctx, job)
+            case WatchReverts():
+                return reverts.watch(ctx)
+            case ProposeRevert():
+                return reverts.propose(ctx, job)
 
 
 def give_up(job: Job, cause: str) -> list[Next]:
@@ -57,4 +72,6 @@ def give_up(job: Job, cause: str) -> list[Next]:
             ]
         case Revisit(repo=repo, number=number):
             return [Apologise(repo=repo, number=number, cause=cause)]
+        case OpenSwept():
+            return [opening.after(job)]
     return []

@@ -9,6 +9,7 @@ from bot.flows import signals
 from bot.flows.context import Bot, Context
 from bot.flows.events import storable_lines
 from bot.flows.jobs import Intake, Land, Next, Revisit, Survey, TendRuns, storable
+from bot.flows.sweeps import reverts, schedules
 from bot.gate.decision import Need
 from bot.github import App
 from bot.policy import PolicyError
@@ -62,6 +63,8 @@ def survey(ctx: Context) -> list[Next]:
         *signals.outdated(ctx, branches),
         *(Revisit(repo=ctx.repo, number=n) for n in commands.waiting_numbers(ctx.db, ctx.repo)),
         TendRuns(repo=ctx.repo),
+        *schedules.keep(ctx),
+        *reverts.due(ctx),
     ]
     # Stored before the time moves on, or a crash in between would skip these for good.
     jobs.add(ctx.db, [storable(item) for item in following])

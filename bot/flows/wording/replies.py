@@ -69,8 +69,20 @@ def not_merged(label: str, *, is_open: bool) -> str:
     return f"{label} was closed without merging, and no commit says that it landed."
 
 
-def not_on_a_branch(commit: str, place: str) -> str:
-    return f"There is no commit {code(commit)} on {place}."
+def no_such_pull(label: str) -> str:
+    return f"There is no PR {label}, and no commit says that it landed one."
+
+
+def not_on_a_branch(commit: str, repos: Sequence[str]) -> str:
+    return f"There is no commit {code(commit)} on a branch of {' or '.join(map(code, repos))}."
+
+
+def unreadable_upstream(repo: str) -> str:
+    return f"The policy's upstream, {code(repo)}, does not exist, or is private and closed to me."
+
+
+def no_upstream_branch(repo: str, branch: str) -> str:
+    return f"The policy's upstream, {code(repo)}, has no branch {code(branch)}."
 
 
 def queued(targets: Sequence[str], warnings: Sequence[Outcome], word: str) -> str:

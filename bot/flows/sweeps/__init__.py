@@ -1,0 +1,1 @@
+"""Sweeps on GitHub: schedule, plan, open PRs, keep the tracking issue, and watch for reverts."""

@@ -1,0 +1,62 @@
+"""Opens a sweep's PRs, one in each job, so that a command never waits for more than one."""
+
+from bot.flows import backport, sources
+from bot.flows.context import Context, digest
+from bot.flows.jobs import Next, OpenSwept, ReportSweep, Swept
+from bot.flows.sweeps.standing import is_backport
+from bot.flows.sweeps.values import Entry, Plan, Standing
+from bot.flows.values import Outcome, Request, Source
+from bot.flows.wording.pulls import read_marker
+from bot.policy import Sweep
+
+
+def wanted(sweep: Sweep, plan: Plan) -> tuple[Swept, ...]:
+    """The fixes that should get a PR, oldest first."""
+    ranked = []
+    for target in plan.targets if sweep.limit else ():
+        selected = {entry.commit for entry in target.entries}
+        # Every target's list ends at the source's tip, so they line up when counted from there.
+        for age, entry in enumerate(reversed(target.entries)):
+            if entry.state is Standing.READY or (
+                sweep.open_conflicts and _is_stuck(entry, selected)
+            ):
+                ranked.append((age, Swept(target=target.name, change=entry.change)))
+    return tuple(fix for _, fix in sorted(ranked, key=lambda pair: -pair[0]))
+
+
+def open_first(ctx: Context, sweep: Sweep, job: OpenSwept) -> list[Next]:
+    outcome = open_one(ctx, sweep, job.fixes[0])
+    if outcome is None:
+        return [ReportSweep(repo=job.repo, name=job.name)]
+    return [*backport.lands(ctx, [outcome]), after(job)]
+
+
+def after(job: OpenSwept) -> Next:
+    rest = job.fixes[1:]
+    return (
+        job.model_copy(update={"fixes": rest})
+        if rest
+        else ReportSweep(repo=job.repo, name=job.name)
+    )
+
+
+def open_one(ctx: Context, sweep: Sweep, fix: Swept) -> Outcome | None:
+    """None once the sweep has as many open PRs as it may."""
+    # The key is in each PR's description, which says whose PR it is where there is no database.
+    own = f"sweep{digest(sweep.name.lower())[:12]}_"
+    key = own + digest(fix.target, fix.change.commits)
+    keys = [read_marker(pull.body)[0] for pull in ctx.api.pulls() if is_backport(ctx, pull)]
+    if key not in keys and sum(other.startswith(own) for other in keys) >= sweep.limit:
+        return None
+    branches = ctx.fetch_branches()
+    source = Source((sources.of_change(ctx, fix.change),))
+    request = Request(
+        key, source, (fix.target,), sweep=sweep.name, open_conflicts=sweep.open_conflicts
+    )
+    return backport.carry_out(ctx, request, branches)[0]
+
+
+def _is_stuck(entry: Entry, selected: set[str]) -> bool:
+    """It conflicts, and no fix of this sweep will mend that by merging."""
+    conflicts = entry.state in (Standing.CONFLICTS, Standing.NEEDS)
+    return conflicts and not selected.intersection(entry.prerequisites)

@@ -1,0 +1,145 @@
+"""Plans a policy's sweep from git's facts, and from the source's labels."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from bot.flows.context import Context
+from bot.flows.sources import Place, SourceError, fetch_upstream, own_place
+from bot.flows.sweeps.reverts import as_change
+from bot.flows.sweeps.values import Entry, Plan, Standing, TargetPlan
+from bot.flows.wording import sweep as wording
+from bot.git import GitError, printable
+from bot.github import Repo
+from bot.model import PickgateError, TransientError
+from bot.picking.identity import lineage
+from bot.picking.prerequisites import find_prerequisites
+from bot.picking.selection import Selection
+from bot.picking.sweep import Finding, plan_sweep
+from bot.policy import Sweep, matching_branches
+from bot.redact import redact
+
+Progress = Callable[[str, int, int], None]
+"""Is told what is being done, and how much of it."""
+
+
+def plan(
+    ctx: Context,
+    sweep: Sweep,
+    branches: dict[str, str],
+    progress: Progress,
+    *,
+    search: bool,
+    earlier: Plan | None = None,
+) -> Plan:
+    """`earlier` spares the searches for prerequisites on a target that has not moved since."""
+    place = _source(ctx, sweep, branches)
+    source = ctx.mirror.commit(place.history).sha
+    selection = Selection(sweep, sweep.exclude, sweep.since, sweep.until, _Labels(place.api).has)
+    names, problems = _targets(ctx, sweep, branches)
+    targets = []
+    for name in names:
+        findings = plan_sweep(
+            ctx.mirror,
+            source,
+            branches[name],
+            selection,
+            target_name=name,
+            repository=place.api.full_name,
+            upstream=place.upstream,
+            progress=partial(progress, name),
+        )
+        try:
+            entries = tuple(_entry(ctx, place, finding) for finding in findings)
+        except (TransientError, GitError):
+            raise
+        except PickgateError as error:
+            problems.append(f"{name}: {error}")
+            continue
+        target = TargetPlan(name=name, tip=branches[name], entries=entries)
+        targets.append(_searched(ctx, target, earlier, progress) if search else target)
+    branch = place.history.split("/", 2)[2]
+    return Plan(
+        source=branch, upstream=place.upstream, targets=tuple(targets), problems=tuple(problems)
+    )
+
+
+def _source(ctx: Context, sweep: Sweep, branches: dict[str, str]) -> Place:
+    if sweep.from_upstream and (upstream := fetch_upstream(ctx)):
+        return upstream
+    if sweep.source not in branches:
+        raise SourceError(wording.no_source(sweep.source))
+    return own_place(ctx, sweep.source)
+
+
+def _targets(ctx: Context, sweep: Sweep, branches: dict[str, str]) -> tuple[list[str], list[str]]:
+    """Newest first, and a sentence for each pattern that gives none."""
+    others = [name for name in branches if sweep.from_upstream or name != sweep.source]
+    allowed = list(filter(ctx.policy.backport.allows, others))
+    problems = [
+        wording.no_target(pattern, is_forbidden=bool(matching_branches([pattern], others)))
+        for pattern in sweep.onto
+        if not matching_branches([pattern], allowed)
+    ]
+    return matching_branches(sweep.onto, allowed, sweep.newest)[::-1], problems
+
+
+def _entry(ctx: Context, place: Place, finding: Finding) -> Entry:
+    return Entry(
+        change=finding.change,
+        names=tuple(lineage(ctx.mirror, finding.change.commits[-1])),
+        subject=redact(finding.commit.subject[:300]),
+        state=Standing(finding.state.value),
+        evidence=redact(printable(finding.evidence)),
+        conflicts=tuple(dict.fromkeys(printable(one.path) for one in finding.conflicts)),
+        prerequisites=tuple(one.commit for one in finding.prerequisites),
+        revert=as_change(ctx, place, finding.revert) if finding.revert else None,
+        still_on_target=finding.still_on_target,
+    )
+
+
+def _searched(
+    ctx: Context, target: TargetPlan, earlier: Plan | None, progress: Progress
+) -> TargetPlan:
+    known = {
+        entry.commit: entry.prerequisites
+        for before in (earlier.targets if earlier else ())
+        if before.tip == target.tip
+        for entry in before.entries
+        if entry.searched
+    }
+    entries = list(target.entries)
+    places = [place for place, entry in enumerate(entries) if entry.state is Standing.CONFLICTS]
+    for done, place in enumerate(places, start=1):
+        entry = entries[place]
+        needed = known.get(entry.commit)
+        if needed is None:
+            found = find_prerequisites(ctx.mirror, [entry.commit], target.tip)
+            needed = tuple(one.commit for one in found)
+        news: dict[str, object] = {"searched": True, "prerequisites": needed}
+        if needed:
+            news |= {"state": Standing.NEEDS, "evidence": wording.applies_after(needed)}
+        entries[place] = entry.model_copy(update=news)
+        progress(f"{target.name}, prerequisites", done, len(places))
+    return target.model_copy(update={"entries": tuple(entries)})
+
+
+class _Labels:
+    """Lists each label's PRs once, and only as far back as the oldest that is asked about."""
+
+    def __init__(self, api: Repo) -> None:
+        self._api = api
+        self._unread: dict[str, Iterator[int]] = {}
+        self._read: dict[str, list[int]] = {}
+
+    def has(self, number: int, labels: Sequence[str]) -> bool:
+        return any(number in self._back_to(number, label) for label in labels)
+
+    def _back_to(self, number: int, label: str) -> list[int]:
+        if label not in self._read:
+            issues = self._api.issues(label=label, state="all")
+            self._unread[label] = (issue.number for issue in issues if issue.is_pull)
+            self._read[label] = []
+        read = self._read[label]
+        while (not read or read[-1] > number) and (older := next(self._unread[label], None)):
+            read.append(older)
+        return read
