@@ -9,6 +9,7 @@ from bot import limits
 from bot.git import Commit, Merge, Repository, Signature, printable
 from bot.model import Change, Conflict, Person, Pick, Resolution, Status
 from bot.picking.conflicts import conflict_reason, describe, label_markers
+from bot.picking.content import Attempt
 from bot.picking.messages import backport_message, join_messages
 from bot.picking.prerequisites import find_prerequisites
 from bot.picking.presence import Target
@@ -90,9 +91,7 @@ class _Series:
             self._run.clear()
         self._run.append((commit, self._tree))
         merge = self._repo.apply(commit, self._tree)
-        if not merge.conflicts and merge.tree == self._tree:
-            self.present[commit.sha] = self._target.why_empty(commit, merge)
-        elif why := self._target.evidence(commit, merge):
+        if why := self._target.evidence(Attempt(self._repo, commit, self._tree, merge)):
             self.present[commit.sha] = why
         elif not (merge.conflicts and self._present_together(commit, later)):
             self._tree = self._settle(commit, merge) if merge.conflicts else merge.tree

@@ -1,27 +1,20 @@
-"""Whether a target has a commit's change already, although picking it again is not a no-op."""
+"""Whether a target has a commit's change already, and by which of its commits."""
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 
-from bot.git import Commit, Merge, Repository
-from bot.git.merges import conflict_sides
-from bot.git.patches import Line, changed_lines, lines_of_commits, paths_of_commits
+from bot.git import Commit, Repository
+from bot.git.patches import lines_of_commits, paths_of_commits
+from bot.picking.content import Attempt
 from bot.picking.identity import lineage, origins, same_commit
-from bot.picking.messages import landings, picked_from
+from bot.picking.messages import picked_from
 from bot.picking.reverts import CLOCK_SKEW, Reverts
 
 # How far back a clean pick looks. Past this, only the content can show that a fix is there.
-RECENT_COMMITS = 2000
+_RECENT_COMMITS = 2000
 _OWN_COMMITS = 20_000
-_MOST_PATHS = 200
-# Fewer or shorter lines than these turn up in unrelated commits by chance.
-_TELLING_LINES = 3
-_TELLING_BYTES = 12
-_NEARBY_LINES = 20
 _SHORT = 7
-_DECORATION = re.compile(r"^(?:PR #\d+: |\[[^\]]*\] *)+|(?: \(#\d+\))+$")
 
 
 class _Index:
@@ -60,6 +53,8 @@ class Target:
         self._apart_from = apart_from
         self._lacking = lacking
         self._reverts = Reverts(repo, self.tip.sha)
+        self._recent_since = self.tip.committer.time + 1
+        self._recent_index = _Index(iter(()))
         self.paths: dict[str, set[str]] = {}
 
     def expect(self, commits: Sequence[str]) -> None:
@@ -67,51 +62,47 @@ class Target:
         found = paths_of_commits(self.repo, [*commits, *self._shared_index.commits])
         self.paths = {sha: set(paths) for sha, paths in found}
 
-    def evidence(self, commit: Commit, merge: Merge) -> str | None:
-        """Why the commit counts as present, given what picking it makes. None if it is not."""
-        thorough = bool(merge.conflicts or self._apart_from)
+    def evidence(self, attempt: Attempt) -> str | None:
+        """Why the commit counts as present. None if it is not."""
+        if why := self.carrier(attempt):
+            return why
+        if not attempt.is_empty:
+            return None
+        short = attempt.commit.sha[:12]
+        if attempt.commit.tree == self.repo.parent_tree(attempt.commit):
+            return f"{short} changes nothing."
+        return f"Picking {short} changes nothing: {self.name} has what it would make."
+
+    def carrier(self, attempt: Attempt) -> str | None:
+        """A sentence that names the standing commit by which the target got the change."""
+        commit = attempt.commit
+        thorough = bool(attempt.merge.conflicts or self._apart_from)
         names = lineage(self.repo, commit.sha)
         index = self._own(commit) if thorough else self._recent(commit, names)
-        question = _Question(self.repo, self.tip, commit, merge)
         for carrier in self._carriers(names, index, thorough):
-            if self._stands(carrier) and not question.undone_after(carrier):
+            if self._stands(carrier) and not attempt.undone_after(carrier):
                 return self._describe(commit, names, carrier)
         parts = origins(self.repo, commit.message)
         if len(parts) > 1 and all(
             any(map(self._stands, self._carriers(chain, index, thorough))) for chain in parts
         ):
-            return (
-                f"{self.name} has each of the {len(parts)} picks that {commit.sha[:12]} combines."
-            )
-        return self._by_content(question, index, thorough)
+            return f"{self.name} has the {len(parts)} picks that {commit.sha[:12]} combines."
+        return self._by_content(attempt, index, thorough)
 
-    def why_empty(self, commit: Commit, merge: Merge) -> str:
-        """The evidence for a commit whose pick changes nothing."""
-        if commit.tree == self.repo.parent_tree(commit):
-            return f"{commit.sha[:12]} changes nothing."
-        names = lineage(self.repo, commit.sha)
-        index = self._own(commit) if self._apart_from else self._recent(commit, names)
-        for carrier in self._carriers(names, index, thorough=False):
-            return self._describe(commit, names, carrier)
-        if why := self._by_content(
-            _Question(self.repo, self.tip, commit, merge), index, thorough=bool(self._apart_from)
-        ):
-            return why
-        return f"Picking {commit.sha[:12]} changes nothing: {self.name} has what it would make."
-
-    def namesake(self, commit: Commit, merge: Merge) -> Commit | None:
+    def namesake(self, attempt: Attempt) -> Commit | None:
         """A standing commit of the target that names this one, which a reviewer should see."""
-        question = _Question(self.repo, self.tip, commit, merge)
-        named = filter(question.is_named_by, self._own(commit).commits.values())
+        named = filter(attempt.is_named_by, self._own(attempt.commit).commits.values())
         return next(filter(self._stands, named), None)
 
     def _recent(self, commit: Commit, names: list[str]) -> _Index:
         # A backport is younger than what it names, so most picks have nothing to read.
         born = commit.committer.time if len(names) == 1 else commit.author.time
         since = min(born, commit.committer.time) - CLOCK_SKEW
-        if self.tip.committer.time < since:
-            return _Index(iter(()))
-        return _Index(self.repo.log(self.tip.sha, since=since, limit=RECENT_COMMITS))
+        if since < self._recent_since:
+            self._recent_since = since
+            commits = self.repo.log(self.tip.sha, since=since, limit=_RECENT_COMMITS)
+            self._recent_index = _Index(commits)
+        return self._recent_index
 
     def _own(self, commit: Commit) -> _Index:
         return self._shared_index if self._apart_from else self._beyond(commit.sha)
@@ -141,116 +132,20 @@ class Target:
             return f"{short} was picked from {carrier.sha[:12]}, which is in {self.name}."
         return f"{self.name} has {short} as {carrier.sha[:12]}, by its trailer."
 
-    def _by_content(self, question: "_Question", index: _Index, thorough: bool) -> str | None:
-        commit = question.commit
-        alike = {one.sha for one in index.commits.values() if question.is_named_by(one)}
-        candidates = [sha for sha in index.commits if thorough or sha in alike]
-        if touched := self.paths.get(commit.sha):
-            candidates = [
-                sha for sha in candidates if sha in alike or touched <= self.paths.get(sha, set())
-            ]
-        if not candidates or not question.lines:
+    def _by_content(self, attempt: Attempt, index: _Index, thorough: bool) -> str | None:
+        commit = attempt.commit
+        touched = self.paths.get(commit.sha, set())
+        candidates = [
+            sha
+            for sha, one in index.commits.items()
+            if (thorough and touched.issubset(self.paths.get(sha, ()))) or attempt.is_named_by(one)
+        ]
+        if not candidates or not attempt.lines:
             return None
-        paths = sorted({line.path for line in question.lines})
+        paths = sorted({line.path for line in attempt.lines})
         for sha, lines in lines_of_commits(self.repo, candidates, paths):
-            carrier, shared = index.commits[sha], question.lines & lines
-            if shared == question.lines and question.is_telling(carrier):
-                how = "which makes the same changes"
-            elif sha in alike and question.is_adapted_by(carrier, shared):
-                how = f"which has its title and {len(shared)} of its {len(question.lines)} lines"
-            else:
-                continue
-            if sha != commit.sha and self._stands(carrier) and not question.undone_after(carrier):
-                return f"{self.name} has {commit.sha[:12]} as {sha[:12]}, {how}."
+            carrier = index.commits[sha]
+            how = sha != commit.sha and attempt.carried_how(carrier, lines, self.tip.sha)
+            if how and self._stands(carrier) and not attempt.undone_after(carrier):
+                return f"{self.name} has {commit.sha[:12]} as {sha[:12]}, which {how}."
         return None
-
-
-class _Question:
-    """One commit's lines, held against those of commits that may carry it."""
-
-    def __init__(self, repo: Repository, tip: Commit, commit: Commit, merge: Merge) -> None:
-        self._repo = repo
-        self._tip = tip
-        self._merge = merge
-        self.commit = commit
-
-    @cached_property
-    def lines(self) -> set[Line]:
-        lines = self._lines_of(self.commit)
-        return lines if len({line.path for line in lines}) <= _MOST_PATHS else set()
-
-    @cached_property
-    def _names(self) -> list[str]:
-        title = _DECORATION.sub("", self.commit.subject[:300])
-        pulls = [one for one in landings(self.commit.message) if one.repository]
-        addresses = [f"{one.repository}/pull/{one.number}\n" for one in pulls]
-        return [title, *addresses] if len(title) >= _TELLING_BYTES else addresses
-
-    def is_named_by(self, carrier: Commit) -> bool:
-        """Whether the carrier's message quotes the commit's title, or its PR's address."""
-        return any(name in carrier.message for name in self._names)
-
-    def is_telling(self, carrier: Commit) -> bool:
-        """Whether it means anything that `carrier` has all the lines."""
-        again = self._repo.apply(self.commit, carrier.tree)
-        if not again.conflicts and again.tree == carrier.tree:
-            return True
-        # What lines don't show, such as a mode or a binary file, must not be lost.
-        changed = self._repo.changed_paths(self._repo.parent_tree(self.commit), self.commit.tree)
-        if set(changed) != {line.path for line in self.lines}:
-            return False
-        if not self._merge.conflicts:
-            return self.is_named_by(carrier) and self._all_there(self.lines)
-        return _telling(self.lines) or self._is_in_place()
-
-    def _is_in_place(self) -> bool:
-        """Whether the target has the few added lines just where they conflict."""
-        there = {
-            Line(path, True, row.strip())
-            for path in self._merge.paths
-            for ours, _ in conflict_sides(self._repo.read_file(self._merge.tree, path) or b"")
-            for row in ours.split(b"\n")
-            if ours.count(b"\n") <= _NEARBY_LINES
-        }
-        added = {line for line in self.lines if line.added}
-        distinct = any(len(line.text) >= _TELLING_BYTES for line in added)
-        return distinct and added <= there and self._all_there(added)
-
-    def is_adapted_by(self, carrier: Commit, shared: set[Line]) -> bool:
-        if not self._merge.conflicts or not _telling(shared) or 2 * len(shared) < len(self.lines):
-            return False
-        # The backport of an earlier landing looks alike too, and lacks what the reland mended.
-        named = filter(None, map(self._repo.resolve, picked_from(carrier.message)))
-        return not any(self._repo.is_ancestor(sha, self.commit.sha) for sha in named)
-
-    def undone_after(self, carrier: Commit) -> bool:
-        """Whether the target took the change out again, in a commit that doesn't say so."""
-        if self._merge.conflicts:
-            return False
-        delivered = self.lines & self._lines_of(carrier)
-        if not delivered:
-            return not self.lines
-        return not self._all_there(delivered)
-
-    def _all_there(self, lines: set[Line]) -> bool:
-        """Whether the added lines are in the target now; or, if none are, the removed are gone."""
-        wanted = {line for line in lines if line.added} or lines
-        for path in {line.path for line in wanted}:
-            now = self._count(self._tip.tree, path)
-            before = self._count(self._repo.parent_tree(self.commit), path)
-            for line in wanted:
-                gain = now[line.text] - before[line.text]
-                if line.path == path and (gain <= 0 if line.added else gain >= 0):
-                    return False
-        return True
-
-    def _count(self, tree: str, path: str) -> Counter[bytes]:
-        data = self._repo.read_file(tree, path) or b""
-        return Counter(line.strip() for line in data.split(b"\n"))
-
-    def _lines_of(self, commit: Commit) -> set[Line]:
-        return changed_lines(self._repo, self._repo.parent_tree(commit), commit.tree)
-
-
-def _telling(lines: set[Line]) -> bool:
-    return sum(len(line.text) >= _TELLING_BYTES for line in lines) >= _TELLING_LINES

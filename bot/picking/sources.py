@@ -180,10 +180,11 @@ def landed(
     `count`, the PR's number of commits, matters only if its head was pushed as it was.
     """
     last = repo.commit(merge_commit)
-    if len(last.parents) > 1:
+    if last.sha == repo.resolve(pull_head):
+        line = repo.log(last.sha, first_parent=True, limit=max(count, 1))
+        commits = [commit for commit in line if len(commit.parents) < 2] or [last]
+    elif len(last.parents) > 1:
         commits = [last]
-    elif last.sha == repo.resolve(pull_head):
-        commits = list(repo.log(last.sha, first_parent=True, limit=max(count, 1)))
     else:
         commits = _rebased(repo, last, repo.commit(pull_head)) or [last]
     change = Change(tuple(one.sha for one in reversed(commits)), number, upstream, coauthor)

@@ -8,6 +8,7 @@ from enum import StrEnum
 from bot.git import Commit, GitError, Merge, Repository, printable
 from bot.model import Change, Conflict, PickgateError, Prerequisite, TransientError
 from bot.picking.conflicts import conflict_reason, describe
+from bot.picking.content import Attempt
 from bot.picking.identity import identity
 from bot.picking.prerequisites import describe_prerequisite, find_prerequisites
 from bot.picking.presence import Target
@@ -157,23 +158,23 @@ class _Planner:
         return replace(finding, evidence=f"{again} {finding.evidence}")
 
     def _reverted(self, finding: Finding, revert: Commit, merge: Merge) -> Finding:
+        attempt = Attempt(self._repo, finding.commit, self._target.tip.tree, merge)
         evidence = f"Reverted by {revert.sha[:12]}."
         if again := later_landing(self._repo, self._reverts, finding.commit, revert, self._source):
             evidence += f" It landed again as {again.sha[:12]}."
         # An empty pick shows nothing here: the commit may undo what the target never had.
-        elif why := self._target.evidence(finding.commit, merge):
+        elif why := self._target.carrier(attempt):
             evidence += f" Yet {why}"
             finding = replace(finding, still_on_target=True)
         return replace(finding, state=State.REVERTED, evidence=evidence, revert=revert.sha)
 
     def _judge(self, finding: Finding, commit: Commit, merge: Merge) -> Finding:
         target = self._target
-        if not merge.conflicts and merge.tree == target.tip.tree:
-            return replace(finding, state=State.PRESENT, evidence=target.why_empty(commit, merge))
-        if why := target.evidence(commit, merge):
+        attempt = Attempt(self._repo, commit, target.tip.tree, merge)
+        if why := target.evidence(attempt):
             return replace(finding, state=State.PRESENT, evidence=why)
         finding = self._missing(finding, commit, merge)
-        if other := target.namesake(commit, merge):
+        if other := target.namesake(attempt):
             hint = f"{other.sha[:12]} on {target.name} names it, but makes other changes."
             return replace(finding, evidence=f"{finding.evidence} {hint}")
         return finding

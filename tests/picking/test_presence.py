@@ -108,6 +108,28 @@ def test_the_same_title_is_no_evidence(history, fix):
     assert picked(history, fix).status is Status.CONFLICT
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs"), [("{} here", "{} there"), ("{} here", ""), ("  {}", "\t{}")]
+)
+def test_other_edits_of_the_same_lines_are_no_evidence(history, fix, ours, theirs):
+    def edited(form):
+        return {"a.txt": lines(**{key: form.format(text) for key, text in FIX.items()})}
+
+    history.git("branch", "--force", "rel")
+    second = history.commit("Rework the checks", edited(theirs))
+    history.commit("Rework the checks", edited(ours), on="rel")
+    assert picked(history, second).status is Status.CONFLICT
+
+
+def test_a_reland_picked_after_its_revert_is_not_skipped(history, fix):
+    revert = history.revert(fix)
+    reland = history.commit("Check the handles", {"a.txt": lines(**FIX)})
+    other = history.commit("Other", {"c": "1"})
+    with_a_trailer(history, fix)
+    result = picked(history, revert, reland, other)
+    assert history.read(result.commit, "a.txt") == lines(**FIX)
+
+
 def test_an_adapted_backport_with_the_title_and_most_lines_is_present(history):
     change = FIX | {"l6": "and the workspace"}
     fix = history.commit("[ROCm] Check the handles (#3)", {"a.txt": lines(**change)})
@@ -115,10 +137,11 @@ def test_an_adapted_backport_with_the_title_and_most_lines_is_present(history):
     assert picked(history, fix).status is Status.PRESENT
 
 
-def test_the_backport_of_a_first_landing_does_not_stand_for_the_reland(history, fix):
+@pytest.mark.parametrize("options", [["-x"], []])
+def test_the_backport_of_a_first_landing_does_not_stand_for_the_reland(history, fix, options):
     history.revert(fix)
     reland = history.commit("Check the handles", {"a.txt": lines(**FIX, l6="the mend")})
-    with_a_trailer(history, fix)
+    history.cherry_pick(*options, fix, on="rel")
     assert picked(history, reland).status is Status.CONFLICT
 
 

@@ -54,8 +54,9 @@ def test_a_squash_is_picked_alone(history, repo, pull, message):
     assert landed(repo, squash, pull[-1], 12).commits == (squash,)
 
 
-def test_a_head_that_was_pushed_as_it_is(repo, pull):
-    assert landed(repo, pull[-1], pull[-1], 12, count=3).commits == tuple(pull)
+def test_a_head_that_was_pushed_as_it_is(history, repo, pull):
+    head = history.merge("main", "Merge main", on="topic")
+    assert landed(repo, head, head, 12, count=4).commits == tuple(pull)
 
 
 @pytest.mark.parametrize("method", ["merge", "squash", "rebase"])
