@@ -1,7 +1,8 @@
 """What a check, and a whole run, can come to."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 Status = Literal["passed", "failed", "not_run"]
 ProblemKind = Literal["no_gpu", "needs_build", "build_failed", "harness"]
@@ -57,6 +58,13 @@ class Result:
     def __post_init__(self) -> None:
         self.reason = shorten(self.reason)
         self.seconds = round(self.seconds, 3)
+
+
+class Progress(Protocol):
+    def note(self, text: str) -> None: ...
+    def planned(self, names: Sequence[str]) -> None: ...
+    def started(self, name: str) -> None: ...
+    def finished(self, result: Result) -> None: ...
 
 
 @dataclass

@@ -1,10 +1,10 @@
 """Does each check notice its defect? It must pass without the control, and fail with it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from .registry import Check
-from .results import Result, Status
+from .results import Progress, Result, Status
 
 
 def run_name(check: Check, control: str) -> str:
@@ -19,6 +19,35 @@ def verdicts(check: Check, results: Mapping[str, Result]) -> Iterator[Result]:
         spoiled = results[run_name(check, name)]
         status, reason = _judge(clean, spoiled, control.shows)
         yield Result(spoiled.name, status, reason, spoiled.seconds, clean.detects)
+
+
+class Verdicts:
+    """Progress that shows verdicts. A run that fails under its control is good news."""
+
+    def __init__(self, checks: Sequence[Check], progress: Progress) -> None:
+        self._waiting, self._progress = list(checks), progress
+        self._controls = [run_name(check, name) for check in checks for name in check.controls]
+        self._results: dict[str, Result] = {}
+
+    def note(self, text: str) -> None:
+        self._progress.note(text)
+
+    def planned(self, names: Sequence[str]) -> None:
+        bare = [check.name for check in self._waiting if not check.controls]
+        self._progress.planned([*self._controls, *bare])
+
+    def started(self, name: str) -> None:
+        if name in self._controls:
+            self._progress.started(name)
+
+    def finished(self, result: Result) -> None:
+        self._results[result.name] = result
+        for check in list(self._waiting):
+            runs = {check.name, *(run_name(check, name) for name in check.controls)}
+            if runs <= self._results.keys():
+                self._waiting.remove(check)
+                for verdict in verdicts(check, self._results):
+                    self._progress.finished(verdict)
 
 
 def _judge(clean: Result, spoiled: Result, shows: str) -> tuple[Status, str]:

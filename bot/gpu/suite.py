@@ -6,7 +6,6 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Protocol
 
 from . import bundle, selftest
 from .candidate import installed as installed_torch
@@ -17,7 +16,7 @@ from .candidate.prepare import Target, prepare
 from .checks import select
 from .checks.xla import JAX_ENV
 from .registry import Check
-from .results import Problem, Report, Result, SuiteError
+from .results import Problem, Progress, Report, Result, SuiteError
 from .running import jobs
 from .running.branch_tests import EACH, validate_id
 from .running.jobs import Job
@@ -41,17 +40,12 @@ class Options:
     time_limit: float | None = None
 
 
-class Progress(Protocol):
-    def note(self, text: str) -> None: ...
-    def planned(self, names: Sequence[str]) -> None: ...
-    def started(self, name: str) -> None: ...
-    def finished(self, result: Result) -> None: ...
-
-
 def run(options: Options, progress: Progress) -> Report:
     """Raises `SuiteError` for options that make no sense. All else is in the report."""
     checks = select(options.only, self_test=options.self_test)
     _validate(options)
+    if options.self_test:
+        progress = selftest.Verdicts(checks, progress)
     report, started = Report(bundle.digest()), time.monotonic()
     try:
         _Run(options, progress, report).everything(checks)

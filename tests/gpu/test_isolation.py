@@ -87,11 +87,13 @@ def test_a_hang_is_a_failure(any_host):
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
 def test_killing_the_suite_ends_its_checks(host, how):
     host.add_checks(CHECKS)
-    with subprocess.Popen(host.command("--only", "stuck"), env=host.env, process_group=0) as suite:
+    env = host.env | {"TMPDIR": str(host.root)}
+    with subprocess.Popen(host.command("--only", "stuck"), env=env, process_group=0) as suite:
         wait_until((host.root / "hangs").exists)
         assert all(map(is_alive, pids(host, "hangs")))
         os.killpg(suite.pid, how)
     wait_until(lambda: not any(map(is_alive, pids(host, "hangs"))))
+    wait_until(lambda: not any(host.root.glob("pickgate-gpu-*")))
     assert not (host.root / "report.json").exists()
 
 

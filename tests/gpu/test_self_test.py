@@ -47,6 +47,10 @@ def test_a_control_counts_only_if_it_turns_a_pass_into_the_right_failure(host):
         "own/bare": "failed",
     }
     assert report["code"] == 1
+    progress = [line.partition("/8] ")[2] for line in report["done"].stderr.splitlines()]
+    assert sorted(progress) == sorted(
+        f"{name}: {status.replace('_', ' ')}" for name, status in report["is"].items()
+    )
 
 
 def test_a_remedy_never_helps_a_real_run(host):

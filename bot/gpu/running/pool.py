@@ -7,6 +7,7 @@ that has can't use it.
 import gc
 import json
 import os
+import shutil
 import sys
 import threading
 import time
@@ -125,12 +126,14 @@ class _Pool:
 
     def watch_lifeline(self) -> None:
         os.read(self.lifeline, 1)
-        self.leave()
+        self.leave(abandoned=True)
 
-    def leave(self) -> NoReturn:
+    def leave(self, *, abandoned: bool = False) -> NoReturn:
         with self.lock:
             for child in self.children():
                 self.end(child)
+            if abandoned:
+                shutil.rmtree(self.scratch, ignore_errors=True)
             os._exit(0)
 
 
