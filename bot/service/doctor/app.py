@@ -75,7 +75,7 @@ def deliveries(app: App) -> Iterator[Finding]:
         yield _failed(recent[0])
     elif lost := {one.guid for one in recent} - {one.guid for one in recent if one.succeeded}:
         text = f"the latest arrived, but {len(lost)} of the last {len(recent)} did not"
-        yield warning("deliveries", text, "Keep `pickgate serve` running: it asks for them again.")
+        yield warning("deliveries", text, "Keep `pickgate serve` running: it makes up for them.")
     else:
         yield fine("deliveries", f"every event in the last {len(recent)} arrived")
 

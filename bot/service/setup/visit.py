@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from bot.github.admin import NewApp, convert_manifest
 from bot.model import PickgateError
 from bot.redact import redact
-from bot.service.setup.manifest import PERMISSIONS, Registration
+from bot.service.setup.manifest import PERMISSIONS, WEBHOOK_PATH, Registration
 from bot.service.setup.storing import store
 
 _HEADERS = {
@@ -34,6 +34,9 @@ class Visit:
         self.pages = FastAPI(openapi_url=None)
         self.pages.get(self.path)(self._offer)
         self.pages.get("/setup-done")(self._finish)
+        # GitHub's first events may come while we hold the service's port. To `doctor`, a 404
+        # would mean a wrong URL.
+        self.pages.post(WEBHOOK_PATH)(lambda: _page("pickgate is being set up", "", 503))
 
     def _offer(self, request: Request) -> HTMLResponse:
         # The browser's own idea of our address holds through a tunnel or a published port.

@@ -3,6 +3,7 @@ import re
 import stat
 from pathlib import Path
 
+import httpx
 import pytest
 
 from bot.github import App
@@ -92,6 +93,10 @@ def test_the_operators_own_lines_are_kept(visit, tmp_path):
     assert text.startswith("# few cores\nPICKGATE_WORKERS=2\n")
     assert text.count("PICKGATE_APP_ID") == 1
     assert load_settings(data_dir=tmp_path).owners == ("maintainer",)
+
+
+def test_a_webhook_that_comes_during_setup_is_told_to_wait(visit):
+    assert httpx.post(f"{visit.address}/webhook", trust_env=False).status_code == 503
 
 
 def test_the_way_back_follows_a_tunnel(visit):
