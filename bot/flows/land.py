@@ -75,6 +75,9 @@ def _while_open(ctx: Context, pull: Pull) -> list[Next]:
     asking = [grant.id for grant in seen.grants if grant.kind == GrantKind.RERUN]
     content = wording.check(seen, decision)
     _remember(ctx, seen, decision, content.title)
+    twins = [row.number for row in pulls.open_ones(ctx.db, ctx.repo, head=pull.head_sha)]
+    if len(twins) > 1 and seen.snapshot.gate.mode == "enforce" and not decision.merge:
+        content = wording.shared(content, pull.number, twins)
     following = trials.schedule(
         ctx, pull.number, seen.candidate, seen.snapshot.trials, decision.run, asking
     )

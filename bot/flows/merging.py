@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.flows import checks, observing
+from bot.flows import checks, observing, signals
 from bot.flows.context import Context, digest
 from bot.flows.jobs import BranchMoved, Land, Later, Next, Rebuild, TendRuns
 from bot.flows.observing import Observation
@@ -66,6 +66,7 @@ def wrap_up(ctx: Context, pull: Pull, landed: str | None) -> list[Next]:
         backports.note(ctx.db, ctx.repo, pull.number, line)
         row.open, row.queued_at, row.waits_for, row.headline = False, None, [], line
         pulls.save(ctx.db, row)
+        following += signals.head_checked(ctx, pull.head_sha)
     state = BackportState.MERGED if landed else BackportState.CLOSED
     if backport and backport.state != state:
         if landed and pull.head_ref.startswith(BRANCH_PREFIX):

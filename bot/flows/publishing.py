@@ -41,7 +41,9 @@ def publish(
 ) -> list[Outcome]:
     outcomes: list[Outcome] = []
     going: list[tuple[Draft, Backport]] = []
-    for draft in drafts:
+    taken = set(branches.values())
+    for picked in drafts:
+        draft = _with_a_head_of_its_own(ctx, picked, taken)
         found = _prepare(ctx, request, fix, draft)
         if isinstance(found, Outcome):
             outcomes.append(found)
@@ -96,6 +98,19 @@ def note_in_sources(ctx: Context, source: Source, outcomes: Sequence[Outcome]) -
                 ctx.api.edit_pull(number, body=body)
             except GitHubError as error:
                 log.warning("the backports were not noted in #%s: %s", number, error)
+
+
+def _with_a_head_of_its_own(ctx: Context, draft: Draft, taken: set[str]) -> Draft:
+    """Two targets at one commit get the same pick, and their PRs would share one check run."""
+    head = draft.pick.commit
+    if head is None or draft.kept:
+        return draft
+    while head in taken:
+        old = ctx.mirror.commit(head)
+        later = replace(old.committer, time=old.committer.time + 1)
+        head = ctx.mirror.commit_tree(old.tree, old.parents, old.message, old.author, later)
+    taken.add(head)
+    return replace(draft, pick=replace(draft.pick, commit=head))
 
 
 def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome | Backport:

@@ -1,6 +1,7 @@
 """What people write on a PR, and what comes of it."""
 
 from tests.support.people import People, Special
+from tests.support.repos import lines
 from tests.support.world import NEW, OLD, REPO
 
 FIX = {"a.txt": "fixed\n"}
@@ -218,7 +219,11 @@ def test_bytes_modes_submodules_and_authorship_survive(world):
 def test_a_push_refused_for_a_permission_names_it(world):
     del world.sandbox.app.permissions["workflows"]
     world.sandbox.expire_tokens()
-    source = world.developer.land({".github/workflows/x.yml": "on: push\n"})
+    # GitHub lets a workflow file through that some branch already has, so this one is merged.
+    path = ".github/workflows/x.yml"
+    world.maintainer.commit("main", {path: lines(20)})
+    world.maintainer.commit(NEW, {path: lines(20, l1="release")})
+    source = world.developer.land({path: lines(20, l18="fixed")})
     reply = world.say(world.maintainer, source, PICK)
     assert "Grant the `workflows` write permission" in reply
     assert world.backports("all") == []

@@ -71,6 +71,19 @@ def test_an_approval_and_a_merge_request_do_not_follow_a_pr_to_another_base(worl
     assert world.gate(number)[1].startswith("Not gated")
 
 
+def test_two_prs_with_one_head_do_not_lend_each_other_a_green_check(world):
+    world.gpu_policy()
+    first = world.developer.propose(FIX, base=NEW, branch="both")
+    second = world.developer.open_pull("both", OLD)
+    world.settle()
+    world.maintainer.approve(first)
+    world.settle()
+    assert world.gate(second)[0] == "pending"
+    world.say(world.maintainer, first, "!merge")
+    assert (world.merged(first), world.merged(second)) == (True, False)
+    assert world.gate(second)[0] == "pending"
+
+
 def test_a_merge_request_that_is_read_late_is_not_for_the_new_head(world):
     world.gpu_policy()
     number = world.developer.propose(FIX, base=NEW)

@@ -9,6 +9,7 @@ from bot.flows.wording.pulls import conflict_list
 from bot.flows.wording.text import block, code, codes, paragraphs, plain, sentence
 from bot.gate.comparison import Result
 from bot.gate.decision import Decision, Need, Obstacle, Snapshot
+from bot.gate.evidence import COMMAND_CHECK
 from bot.github import CheckAction, CheckContent, Pull
 from bot.store.tables import GrantKind
 
@@ -90,6 +91,22 @@ def check(seen: Observation, decision: Decision) -> CheckContent:
     )
 
 
+def shared(content: CheckContent, number: int, numbers: list[int]) -> CheckContent:
+    """A check belongs to a commit, so a pass for one of these PRs would let the others through."""
+    names = ", ".join(f"#{each}" for each in numbers)
+    note = (
+        f"{names} have the same head, and so share this check. It speaks of #{number} now, and "
+        "is green only while pickgate merges one of them, after `!merge`."
+    )
+    passes = content.conclusion in ("success", "neutral")
+    return content.model_copy(
+        update={
+            "summary": paragraphs(note, content.summary),
+            "conclusion": None if passes else content.conclusion,
+        }
+    )
+
+
 def broken_policy(problem: str) -> CheckContent:
     summary = paragraphs("Nothing merges until the policy is mended:", block(problem))
     return CheckContent(
@@ -137,9 +154,13 @@ def _title(snapshot: Snapshot, decision: Decision) -> str:
         return "Ready to merge, with waivers" if excused else "Validated and approved"
     first = decision.obstacles[0].need
     if first is Need.PASSING_VALIDATION:
-        names = [f.check for j in decision.judgements for f in j.findings if f.blocks]
-        suites = any(trial.validation.suite for trial in snapshot.trials)
-        shown = list(dict.fromkeys(names if names and suites else decision.obstacles[0].names))
+        names = [
+            judgement.name if finding.check == COMMAND_CHECK else finding.check
+            for judgement in decision.judgements
+            for finding in judgement.findings
+            if finding.blocks
+        ]
+        shown = list(dict.fromkeys(names or decision.obstacles[0].names))
         return f"Validation failed: {', '.join(shown[:3])}{', ...' if shown[3:] else ''}"
     needs = [obstacle.need for obstacle in decision.obstacles]
     if needs == [Need.APPROVAL, Need.VALIDATION]:
@@ -177,7 +198,8 @@ def _remarks(seen: Observation, decision: Decision) -> Iterator[str]:
             grant.reason
         )
     for judgement in decision.judgements:
-        if blocking := [finding.check for finding in judgement.findings if finding.blocks]:
+        blocking = [finding.check for finding in judgement.findings if finding.blocks]
+        if blocking and blocking != [COMMAND_CHECK]:
             yield f"Blocking in {code(judgement.name)}: {codes(blocking)}."
         if judgement.result is Result.NOTHING_PASSED:
             yield f"Nothing passed in {code(judgement.name)}, which is no pass."
