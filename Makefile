@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
+
+.PHONY: demo test lint bench soak lock
+
+demo: .venv/.installed
+	$(BIN)/pickgate demo
+
+test: lint
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict bot
+	$(BIN)/lint-imports
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+soak: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+# Pins what .venv has now.
+lock:
+	$(BIN)/python -m pip freeze --exclude-editable > requirements.lock
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml requirements.lock | $(BIN)/python
+	$(PIP) --editable .
+	touch $@
+
+.venv/.installed-dev: pyproject.toml requirements.lock | $(BIN)/python
+	$(PIP) --editable '.[dev]'
+	touch $@
