@@ -9,9 +9,11 @@ from pathlib import PurePosixPath
 from bot.git.process import decode, encode
 from bot.git.repository import Repository
 
+_MOST_HISTORY = 20_000
 _PLAIN_DIFF = ("--no-ext-diff", "--no-textconv", "--no-color", "--inter-hunk-context=0")
 _HUNK_HEADER = re.compile(rb"@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@")
-_GREP = ("grep", "-I", "-F", "--no-color", "--no-line-number", "--no-column", "--no-textconv")
+_SPECIAL = re.compile(r"[.\[\\()*+?{|^$]")
+_GREP = ("grep", "-I", "-E", "--no-color", "--no-line-number", "--no-column", "--no-textconv")
 
 
 @dataclass(frozen=True)
@@ -50,10 +52,10 @@ def differences(
 
 
 def missing_commits(
-    repo: Repository, tips: Sequence[str], onto: str, *, limit: int, seconds: float
+    repo: Repository, tips: Sequence[str], onto: str, *, seconds: float
 ) -> list[str]:
     """The commits of `tips` that are not in the history of `onto`, children before parents."""
-    asked = ("rev-list", "--date-order", f"--max-count={limit}", *tips, f"^{onto}", "--")
+    asked = ("rev-list", "--date-order", f"--max-count={_MOST_HISTORY}", *tips, f"^{onto}", "--")
     return decode(repo.git.run(*asked, seconds=seconds).stdout).split()
 
 
@@ -85,22 +87,40 @@ def size(repo: Repository, commit: str) -> tuple[int, int]:
     return len(rows), sum(int(count) for row in rows for count in row if count.isdigit())
 
 
-def words_in(repo: Repository, tree: str, words: Collection[str]) -> set[str]:
-    """Those of the words that some text file of the tree holds."""
-    if not words:
-        return set()
-    asked = (*_GREP, "-h", "-o", "-w", "-f", "-", tree, "--")
-    done = repo.git.run(*asked, stdin=encode("\n".join(words)), ok=(0, 1))
-    return set(decode(done.stdout).split())
+def words_in(
+    repo: Repository, tree: str, words: Collection[str], suffixes: Collection[str], seconds: float
+) -> set[str]:
+    """Those of the words that some file of the tree with one of these suffixes holds."""
+    return set(_grep(repo, tree, words, suffixes, seconds, "-h", "-o", "-w").split())
 
 
-def files_with(repo: Repository, tree: str, texts: Collection[str]) -> list[str]:
-    """The text files of the tree that hold one of these texts, each a part of a line."""
+def files_with(
+    repo: Repository, tree: str, texts: Collection[str], suffixes: Collection[str], seconds: float
+) -> list[str]:
+    """The files with one of these suffixes that hold one of the texts, each a part of a line."""
+    names = _grep(repo, tree, texts, suffixes, seconds, "-l", "-z").split("\0")
+    return [name.removeprefix(f"{tree}:") for name in names if name]
+
+
+def _grep(
+    repo: Repository,
+    tree: str,
+    texts: Collection[str],
+    suffixes: Collection[str],
+    seconds: float,
+    *options: str,
+) -> str:
     if not texts:
-        return []
-    asked = (*_GREP, "-l", "-z", "-f", "-", tree, "--")
-    done = repo.git.run(*asked, stdin=encode("\n".join(texts)), ok=(0, 1))
-    return [name.removeprefix(f"{tree}:") for name in decode(done.stdout).split("\0") if name]
+        return ""
+    # One pattern: with several, git's time grows with the square of a file's length.
+    pattern = "|".join(_SPECIAL.sub(r"\\\g<0>", text) for text in texts)
+    globs = ["*" + _SPECIAL.sub(r"\\\g<0>", suffix) for suffix in suffixes]
+    variables = {**repo.git.variables, "GIT_LITERAL_PATHSPECS": "0", "LC_ALL": "C"}
+    done = replace(repo.git, variables=variables).run(
+        *_GREP, *options, "-f", "-", tree, "--", *globs,
+        stdin=encode(pattern), ok=(0, 1), seconds=seconds,
+    )  # fmt: skip
+    return decode(done.stdout)
 
 
 def merge_attribute(repo: Repository, tree: str, path: str) -> str:

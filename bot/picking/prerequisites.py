@@ -15,7 +15,6 @@ from bot.picking.resolve.versions import read_versions
 MOST = 3
 SECONDS = 10.0
 TRIES = 150
-_HISTORY = 20_000
 _SUSPECTS = 6
 _FILES = 6
 
@@ -37,7 +36,7 @@ class _Search:
         self._tries = tries
         self._merges: dict[tuple[str, str], Merge] = {}
         self._patches: dict[tuple[str, ...], list[Patch]] = {}
-        self._history = missing_commits(repo, commits, onto, limit=_HISTORY, seconds=seconds)
+        self._history = missing_commits(repo, commits, onto, seconds=seconds)
         self._age = {commit: age for age, commit in enumerate(self._history)}
 
     def solutions(self) -> Iterator[list[str]]:

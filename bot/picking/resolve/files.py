@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.picking.resolve.guards import Inspector, Lacking, loses_a_change
+from bot.picking.resolve.guards import Inspector, Lacking, loses_a_change, misspells
 from bot.picking.resolve.rules import Proposal, proposals
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, apply
 
@@ -55,7 +55,7 @@ def merge_file(file: Versions, lacking: Lacking, labels: Labels) -> Merged | Non
 
 
 def _faithful(hunk: Hunk):
-    return (proposal for proposal in proposals(hunk) if not loses_a_change(hunk, proposal.edits))
+    return (proposal for proposal in proposals(hunk) if hunk.file.union or (not loses_a_change(hunk, proposal.edits) and (proposal.rules[0] == "imports" or not misspells(hunk, proposal.edits))))
 
 
 def _marked(hunk: Hunk, labels: Labels) -> Edit:

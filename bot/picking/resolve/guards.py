@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.picking.resolve import imports, syntax
+from bot.picking.resolve.pieces import pairs
+from bot.picking.resolve.pins import is_older_pin
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, filled, words
 
 Lacking = Callable[[Collection[str]], set[str]]
@@ -22,24 +24,53 @@ class Objection:
 
 
 def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
-    """Whether the edits drop a part of the fix, undo a change of the target, or invent text.
+    """Whether the edits drop a line of the fix, undo a change of the target, or invent a line.
 
-    Each line must occur as often as the two sides' changes add up to. Where a rule has merged
-    within a line, the same must hold for each imported name, or each word.
+    Each line must occur as often as the two sides' changes add up to. In a block of imports,
+    the same may hold for each imported name instead.
     """
-    added = [line for edit in edits for line in edit.lines]
-    removed = [line for edit in edits for line in hunk.file.target[edit.start : edit.end]]
-    texts = (hunk.base, hunk.target, hunk.source, tuple(added), tuple(removed))
-    units: list[Callable[[Lines], Iterable[object] | None]] = [
-        lambda lines: map(str.strip, filled(lines)),
-        lambda lines: words("".join(lines)),
-        lambda lines: imports.entries(hunk.file.path, lines),
-    ]
-    for unit in units:
-        parts = [unit(text) for text in texts]
-        if None not in parts and _adds_up(*map(Counter, parts)):
-            return False
-    return True
+    added = tuple(line for edit in edits for line in edit.lines)
+    removed = tuple(line for edit in edits for line in hunk.file.target[edit.start : edit.end])
+    texts = (hunk.base, hunk.target, hunk.source, added, removed)
+    imported = [imports.entries(hunk.file.path, text) for text in texts]
+    if None not in imported and _adds_up(*map(Counter, imported)):
+        return False
+    base, target, source, more, fewer = (Counter(map(str.strip, filled(text))) for text in texts)
+    dropped = base - source
+    for line in (fewer - more) & (target - base):
+        # An earlier version of what the fix removes is not a change of the target's.
+        if any(is_older_pin(line, other) for other in dropped) or (
+            dropped and not added and line in hunk.file.retired()
+        ):
+            target[line] -= fewer[line] - min(base[line], fewer[line])
+            fewer[line] = min(base[line], fewer[line])
+    return not _adds_up(base, target, source, more, fewer)
+
+
+def _phrases(lines: Iterable[str]) -> set[tuple[str, ...]]:
+    found = map(words, lines)
+    return {tuple(row[at : at + N]) for row in found for at in range(len(row) - N + 1)}
+
+import os
+N = int(os.environ.get("N", 3))
+MODE = os.environ.get("MODE", "")
+
+def misspells(hunk: Hunk, edits: Sequence[Edit]) -> bool:
+    """Whether the new lines use a phrase that the target, right here, writes another way."""
+    file = hunk.file
+    replaced = [line for edit in edits for line in file.target[edit.start : edit.end]]
+    new = _phrases(line for edit in edits for line in edit.lines) - _phrases(replaced)
+    if not new:
+        return False
+    spans = file.target_spans if "f" in MODE else hunk.target_spans
+    for span in spans:
+        for old, changed in pairs(file.base, file.target, span):
+            hit = new & _phrases([file.base[old]]) - _phrases([file.target[changed]])
+            if hit and span in hunk.target_spans and "h" in MODE:
+                return True
+            if hit and hit - _phrases(file.target) and ("g" in MODE or "f" in MODE):
+                return True
+    return "x" in MODE and bool(new & _phrases(hunk.base) - _phrases(file.target))
 
 
 def _adds_up(*counts: Counter[object]) -> bool:

@@ -3,14 +3,20 @@
 import ast
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from textwrap import dedent
 
+from bot.picking.resolve.outline import indent
+from bot.picking.resolve.pieces import pieces
+from bot.picking.resolve.scope import same_scope
 from bot.picking.resolve.syntax import is_c, is_python, parse_python
-from bot.picking.resolve.text import Edit, Hunk, Lines, encode, filled
+from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, encode, filled
 
 _INCLUDE = re.compile(r'\s*#\s*include\s*("[^"]+"|<[^>]+>)')
 _WIDTH = 88
+
+Order = Callable[[str], tuple[object, ...]]
 
 
 @dataclass(frozen=True)
@@ -46,102 +52,110 @@ def _parse(path: str, lines: Lines) -> list[_Statement] | None:
     return None if filled(lines[done:]) else statements
 
 
-def _entries(statements: Sequence[_Statement]) -> set[tuple[str, str]]:
-    return {(statement.key, name) for statement in statements for name in statement.names}
-
-
 def entries(path: str, lines: Lines) -> set[tuple[str, str]] | None:
-    """Each thing that the lines import, if they do nothing else."""
+    """Each thing that the lines import, and each comment on it, if they do nothing else."""
     statements = _parse(path, lines)
-    return None if statements is None else _entries(statements)
+    if statements is None:
+        return None
+    names = {(statement.key, name) for statement in statements for name in statement.names}
+    comment = re.compile(r"(?://|/\*).*" if is_c(path) else "#.*")
+    return names | {("", text.strip()) for line in lines for text in comment.findall(line)}
 
 
-def _by_kind(name: str) -> tuple[int, str]:
+def _by_key(file: Versions, lines: Lines) -> dict[str, _Statement] | None:
+    statements = _parse(file.path, lines)
+    if statements is None:
+        return None
+    found = {}
+    for statement in statements:
+        head = f"{statement.key} import "
+        sides = (file.base, file.target, file.source)
+        if len(statement.names) == 1 and any(
+            sum(line.startswith(head) for line in side) > 1 for side in sides
+        ):
+            # The file gives each name a statement of its own.
+            statement = replace(statement, key=head + statement.names[0], names=("",))
+        found[statement.key] = statement
+    return found if len(found) == len(statements) else None
+
+
+def _by_kind(name: str) -> tuple[object, ...]:
     """isort's order: constants, classes, the rest."""
-    word = name.split()[0] if name else ""
+    word = name.partition(" ")[0]
     return (0 if word.isupper() and len(word) > 1 else 1 if word[:1].isupper() else 2), name.lower()
 
 
-def _by_module(key: str) -> tuple[bool, bool, int, str]:
-    module = key.split()[-1] if key.startswith("from ") else key
+def _by_module(key: str) -> tuple[object, ...]:
+    module = key.removeprefix("from ")
     dots = len(module) - len(module.lstrip("."))
     return dots > 0, key.startswith("from "), -dots, module.lower()
 
 
-def place(
-    item: str, mine: Sequence[str], theirs: Sequence[str], *orders: Callable[[str], object]
-) -> int:
-    """Where an item of their list goes in mine: between its neighbours, and there in order."""
+def _insert(item: str, mine: list[str], theirs: Sequence[str], *orders: Order) -> None:
+    """Put an item of their list into mine: between its neighbours, and there in order."""
     at = theirs.index(item)
     start = next((mine.index(it) + 1 for it in reversed(theirs[:at]) if it in mine), 0)
-    end = next((mine.index(it) for it in theirs[at + 1 :] if it in mine[start:]), len(mine))
+    end = next((mine.index(it, start) for it in theirs[at + 1 :] if it in mine[start:]), len(mine))
+    between = mine[start:end]
     for order in orders:
-        if all(list(items) == sorted(items, key=order) for items in (mine[start:end], theirs)):
-            return start + sorted([*mine[start:end], item], key=order).index(item)
-    return end
+        if between == sorted(between, key=order):
+            mine[start:end] = sorted([*between, item], key=order)
+            return
+    mine.insert(end, item)
 
 
-def _render(names: Sequence[str], *models: _Statement) -> Lines | None:
+def _render(names: Sequence[str], models: Sequence[_Statement]) -> Lines:
     """Write `from module import names` in the manner of the statements that it is made of."""
     for model in models:
         if tuple(names) == model.names:
             return model.lines
-    if any("#" in line for model in models for line in model.lines):
-        return None
     first = models[0].lines[0]
     margin = first[: len(first) - len(first.lstrip())]
     end = "\r\n" if first.endswith("\r\n") else "\n"
     head = f"{margin}{models[0].key} import "
     line = head + ", ".join(names)
-    wrapped = [model for model in models if len(model.lines) > 1]
-    width = max(_WIDTH, *(len(line.rstrip()) for model in models for line in model.lines))
-    always = len(wrapped) == len(models) and len(head + ", ".join(models[0].names)) < 79
-    if len(line) <= width and not always or not wrapped and width > _WIDTH:
+    single = [model.lines[0] for model in models if len(model.lines) == 1]
+    unlimited = any(len(other.rstrip()) > _WIDTH for other in single)
+    habit = not single and len(head + ", ".join(models[0].names)) <= _WIDTH
+    if unlimited or (len(line) <= _WIDTH and not habit):
         return (line + end,)
     return (f"{head}({end}", *(f"{margin}    {name},{end}" for name in names), f"{margin}){end}")
 
 
-def merge_imports(hunk: Hunk) -> list[Edit] | None:
-    path = hunk.file.path
-    base, target, source = (_parse(path, side) for side in (hunk.base, hunk.target, hunk.source))
+def _merge_statement(
+    base: _Statement | None, target: _Statement | None, source: _Statement | None
+) -> Lines:
+    old, mine, theirs = (side.names if side else () for side in (base, target, source))
+    names = [name for name in mine if name in theirs or name not in old]
+    orders: list[Order] = [_by_kind, lambda name: (name.lower(),), lambda name: (name,)]
+    orders = [order for order in orders if list(theirs) == sorted(theirs, key=order)]
+    for name in theirs:
+        if name not in old and name not in names:
+            _insert(name, names, theirs, *orders)
+    models = [side for side in (target, source) if side]
+    if not names:
+        return ()
+    untouched = base and target and base.lines == target.lines
+    return models[0].gap + _render(names, models[::-1] if untouched else models)
+
+
+def merge_imports(hunk: Hunk) -> Edit | None:
+    """The target's imports, without those that the fix removes, and with those that it adds."""
+    file = hunk.file
+    base, target, source = (_by_key(file, side) for side in (hunk.base, hunk.target, hunk.source))
     if base is None or target is None or source is None:
         return None
-    if len(
-        {s.lines[0][: -len(s.lines[0].lstrip())] for s in (*base, *target, *source)}
-    ) > 1 and is_python(path):
+    levels = {indent(one.lines[0]) for side in (base, target, source) for one in side.values()}
+    if len(levels) != 1 or not same_scope(next(pieces(hunk)), hunk.in_target.new_start):
         return None
-    if any(len({s.key for s in side}) < len(side) for side in (base, target, source)):
-        return None
-    removed = _entries(base) - _entries(source)
-    added = _entries(source) - _entries(base) - _entries(target)
-    theirs = {statement.key: statement for statement in source}
-    before = {statement.key: statement for statement in base}
-
-    result: dict[str, _Statement] = {}
-    keys = [statement.key for statement in target]
-    mine = dict(zip(keys, target, strict=True))
-    for key in theirs:
-        if key not in mine and any(entry[0] == key for entry in added):
-            keys.insert(place(key, keys, list(theirs), _by_module), key)
-    lines: list[str] = []
-    for key in keys:
-        models = [side[key] for side in (mine, theirs) if key in side]
-        names = [
-            name for name in (mine[key].names if key in mine else ()) if (key, name) not in removed
-        ]
-        for name in theirs[key].names if key in theirs else ():
-            if (key, name) in added:
-                names.insert(place(name, names, theirs[key].names, _by_kind, str.lower, str), name)
-        if not names:
-            continue
-        if key in mine and key in before and key in theirs and mine[key].lines == before[key].lines:
-            models.reverse()
-        written = _render(names, *models)
-        if written is None:
-            return None
-        lines += models[0].gap + written
-    tail = hunk.target if target or not source else hunk.source
-    while tail and not tail[-1].strip():
-        lines.append(tail[-1])
-        tail = tail[:-1]
-    return [hunk.becomes(lines)]
+    keys = list(target)
+    for key in source:
+        if key not in keys:
+            _insert(key, keys, list(source), _by_module)
+    lines = [
+        line
+        for key in keys
+        for line in _merge_statement(base.get(key), target.get(key), source.get(key))
+    ]
+    last = hunk.target if target else hunk.source
+    return hunk.becomes([*lines, *takewhile(str.isspace, reversed(last))])

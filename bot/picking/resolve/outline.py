@@ -10,6 +10,9 @@ _CALLED = re.compile(r"(\w+)\s*\(")
 _CONTINUES = re.compile(r"\s*(?:[)\]]|\{\s*$)")
 _ASIDE = re.compile(r"\s*(?:#|//)")
 _CONDITION = re.compile(r"\s*#\s*(if|ifdef|ifndef|elif|else|endif)\b(.*)")
+_UNDERLINE = re.compile(r"([=~^*#+-])\1{2,}\s*$")
+_PREAMBLE = re.compile(r"\s*(?:@|#|//|/?\*|template\s*<)")
+_C_FUNCTION = re.compile(r"\w[^;=(){}]*\([^;]*\)[^;{}]*\{.*\}", re.DOTALL)
 
 
 def title(line: str) -> str:
@@ -63,10 +66,10 @@ def same_parent(one: str, other: str) -> bool:
     return 2 * len(first & second) >= 0.7 * (len(first) + len(second))
 
 
-def conditions(lines: Lines, at: int) -> list[str]:
-    """The preprocessor's conditions that hold at this place."""
+def conditions(lines: Lines) -> list[str]:
+    """The preprocessor's conditions that hold after these lines."""
     stack: list[str] = []
-    for line in lines[:at]:
+    for line in lines:
         if match := _CONDITION.match(line):
             if match[1].startswith("if"):
                 stack.append(match[2].strip())
@@ -75,3 +78,27 @@ def conditions(lines: Lines, at: int) -> list[str]:
             elif stack:
                 stack[-1] += " else"
     return stack
+
+
+def headings(lines: Lines) -> list[str]:
+    """The headings of Markdown or reStructuredText."""
+    return [
+        line.strip()
+        for line, following in zip(lines, (*lines[1:], ""), strict=False)
+        if re.match(r"#+ ", line) or (line.strip() and _UNDERLINE.match(following))
+    ]
+
+
+def is_definition(lines: Lines) -> bool:
+    """Whether the lines are whole functions or classes, with their decorators and comments."""
+    code = [line for line in filled(lines) if not _PREAMBLE.match(line)]
+    if len(code) < 2:
+        return False
+    level = depth(lines)
+    if min(map(indent, code)) < level:
+        return False
+    text = "".join(code).strip()
+    if text.endswith("}") and not level:
+        return bool(_C_FUNCTION.fullmatch(text)) and text.count("{") == text.count("}")
+    outer = [line for line in code if indent(line) == level and not _CONTINUES.match(line)]
+    return bool(outer) and all(map(title, outer))

@@ -10,7 +10,7 @@ _ALIKE = 0.6
 _MOST_COMPARISONS = 60_000
 
 
-def _pairs(old: Lines, new: Lines, span: Span) -> list[tuple[int, int]]:
+def pairs(old: Lines, new: Lines, span: Span) -> list[tuple[int, int]]:
     """The lines of a replacement that are two versions of one line, in order."""
     rows, columns = range(span.start, span.end), range(span.new_start, span.new_end)
     if not 0 < len(rows) * len(columns) <= _MOST_COMPARISONS:
@@ -29,7 +29,7 @@ def _pairs(old: Lines, new: Lines, span: Span) -> list[tuple[int, int]]:
             scores.append(max(paired, above[at + 1], scores[at]))
         best.append(scores)
 
-    pairs = []
+    found = []
     row, column = len(rows), len(columns)
     while row and column:
         if best[row][column] == best[row - 1][column]:
@@ -38,8 +38,8 @@ def _pairs(old: Lines, new: Lines, span: Span) -> list[tuple[int, int]]:
             column -= 1
         else:
             row, column = row - 1, column - 1
-            pairs.append((rows[row], columns[column]))
-    return pairs[::-1]
+            found.append((rows[row], columns[column]))
+    return found[::-1]
 
 
 def _features(line: str) -> frozenset[str]:
@@ -107,14 +107,14 @@ def pieces(hunk: Hunk) -> Iterator[Piece]:
     file = hunk.file
     places = dict(file.kept)
     for span in hunk.target_spans:
-        places.update(_pairs(file.base, file.target, span))
+        places.update(pairs(file.base, file.target, span))
     for span in hunk.source_spans:
         whole = Piece(file, span, places)
         if whole.intact:
             yield whole
             continue
         old, new = span.start, span.new_start
-        for row, column in _pairs(file.base, file.source, span):
+        for row, column in pairs(file.base, file.source, span):
             if (old, new) != (row, column):
                 yield Piece(file, Span(old, row, new, column), places)
             old, new = row + 1, column + 1

@@ -1,10 +1,12 @@
 """The rules, in the order in which they are asked."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 
-from bot.picking.resolve import imports, placing
-from bot.picking.resolve.pieces import pieces
+from bot.picking.resolve import placing
+from bot.picking.resolve.imports import merge_imports
+from bot.picking.resolve.pieces import Piece, pieces
 from bot.picking.resolve.text import Edit, Hunk
 
 
@@ -14,24 +16,42 @@ class Proposal:
     edits: tuple[Edit, ...]
 
 
+def union(hunk: Hunk) -> Edit | None:
+    """With the attribute merge=union, the target's lines and then the source's."""
+    if not hunk.file.union:
+        return None
+    # Like git, keep once the lines on which both sides agree.
+    matcher = SequenceMatcher(None, hunk.target, hunk.source, autojunk=False)
+    lines: list[str] = []
+    for kind, start, end, new_start, new_end in matcher.get_opcodes():
+        lines += hunk.target[start:end]
+        lines += () if kind == "equal" else hunk.source[new_start:new_end]
+    return hunk.becomes([*(line.removesuffix("\n") + "\n" for line in lines[:-1]), *lines[-1:]])
+
+
+HUNK_RULES: dict[str, Callable[[Hunk], Edit | None]] = {"union": union, "imports": merge_imports}
+PIECE_RULES: dict[str, Callable[[Piece], Edit | None]] = {
+    "touching": placing.touching,
+    "already-there": placing.already_there,
+    "removal": placing.removal,
+    "sorted-list": placing.sorted_list,
+    "changelog": placing.changelog,
+    "drifted": placing.drifted,
+    "definitions": placing.definitions,
+    "version-pin": placing.version_pin,
+}
+
+
 def proposals(hunk: Hunk) -> Iterator[Proposal]:
-    if hunk.file.union:
-        yield Proposal(("union",), (hunk.becomes(hunk.target + hunk.source),))
-    names, edits = [], []
+    """First from the rules that take a whole hunk; then one made piece by piece."""
+    for name, whole in HUNK_RULES.items():
+        if edit := whole(hunk):
+            yield Proposal((name,), (edit,))
+    placed: list[tuple[str, Edit]] = []
     for piece in pieces(hunk):
-        for name, rule in placing.RULES:
-            placing.TAG.clear()
-            if edit := rule(piece):
-                names.append("/".join([name, *placing.TAG]))
-                edits.append(edit)
-                break
-        else:
-            names = []
-            break
-    p = Proposal(tuple(dict.fromkeys(names)), tuple(edits))
-    if p.rules == ("touching",):
-        yield p
-    if e := imports.merge_imports(hunk):
-        yield Proposal(("imports",), tuple(e))
-    if names:
-        yield p
+        offers = ((name, edit) for name, rule in PIECE_RULES.items() if (edit := rule(piece)))
+        if (offer := next(offers, None)) is None:
+            return
+        placed.append(offer)
+    names, edits = zip(*placed, strict=True)
+    yield Proposal(tuple(dict.fromkeys(names)), edits)

@@ -4,6 +4,7 @@ import ast
 import json
 import tomllib
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -60,6 +61,13 @@ def is_python(path: str) -> bool:
 def is_c(path: str) -> bool:
     """C, C++, CUDA or HIP."""
     return _suffix(path) in _GRAMMARS and not is_python(path)
+
+
+def relatives(path: str) -> list[str]:
+    """The suffixes of the files that may define a name which this one uses."""
+    if is_python(path):
+        return [".py", ".pyi", ".pyx"]
+    return [suffix for suffix in _GRAMMARS if is_c(f"file{suffix}")]
 
 
 def parse_python(source: bytes) -> ast.Module | None:
@@ -136,6 +144,8 @@ def _declared(node: Node) -> Node:
 
 def _c_findings(nodes: list[Node]) -> Iterator[Finding]:
     """The names that each function takes from outside, and what is defined twice."""
+    includes = Counter((node.parent, _text(node).strip()) for node in nodes if node.type == "preproc_include")
+    yield from (Finding("Redefined", line) for (_, line), count in includes.items() if count > 1)
     signatures = set()
     for function in nodes:
         if function.type != "function_definition":

@@ -1,7 +1,7 @@
 """The three versions of a file, and the hunks in which they conflict."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -79,6 +79,8 @@ class Versions:
     source_spans: tuple[Span, ...]
     union: bool = False
     """Whether the attribute merge=union is set."""
+    retired: Callable[[], Collection[str]] = frozenset
+    """The lines, stripped, that the source's branch removed in commits which the target lacks."""
 
     @cached_property
     def kept(self) -> dict[int, int]:
@@ -144,3 +146,9 @@ class Hunk:
 
     def becomes(self, lines: Iterable[str]) -> Edit:
         return Edit(self.in_target.new_start, self.in_target.new_end, tuple(lines))
+
+    def after(self, edits: Iterable[Edit]) -> Lines:
+        """What stands in the hunk's place once the edits are made."""
+        start, end = self.in_target.new_start, self.in_target.new_end
+        result = apply(self.file.target, edits) or ()
+        return result[start : end + len(result) - len(self.file.target)]

@@ -4,13 +4,15 @@ from bot.git import Entry, Repository
 from bot.git.lines import differences
 from bot.picking.resolve.text import Span, Versions, decode
 
+Entries = tuple[Entry | None, Entry | None, Entry | None]
+
 _MOST_BYTES = 2 * 1024 * 1024
 
 
 def read_versions(
     repo: Repository,
     path: str,
-    entries: tuple[Entry | None, Entry | None, Entry | None],
+    entries: Entries,
     *,
     by_indentation: bool = True,
 ) -> Versions | None:

@@ -1,0 +1,38 @@
+"""Whether a place in the target means what the piece's place in the base means."""
+
+import re
+
+from bot.picking.resolve import outline
+from bot.picking.resolve.pieces import Piece
+from bot.picking.resolve.syntax import is_c
+from bot.picking.resolve.text import filled
+
+_LEADS_IN = re.compile(r"\s*(?:@|template\s*<)|.*\\$")
+
+
+def same_scope(piece: Piece, at: int) -> bool:
+    """Whether the same blocks and preprocessor conditions enclose both places."""
+    file, start = piece.file, piece.span.start
+    level = outline.depth(piece.old or piece.new)
+    wanted, found = outline.parents(file.base, start, level), outline.parents(file.target, at, level)
+    if len(wanted) != len(found) or not all(map(outline.same_parent, wanted, found)):
+        return False
+    if not is_c(file.path):
+        return True
+    return outline.conditions(file.base[:start]) == outline.conditions(file.target[:at])
+
+
+def fits(piece: Piece, at: int) -> bool:
+    """Whether an insertion here keeps its scope, and parts no line from what it belongs to."""
+    file, span = piece.file, piece.span
+    if not filled(piece.new):
+        return True
+    follows = max(outline.depth(piece.new), outline.first_indent(file.base[span.end :]))
+    if outline.first_indent(file.target[at:]) > follows:
+        return False
+    # A decorator, a template's head and a backslash each bind the next line.
+    bound = (
+        bool(place and _LEADS_IN.match(lines[place - 1]))
+        for lines, place in ((file.target, at), (file.source, span.new_start))
+    )
+    return len(set(bound)) == 1 and same_scope(piece, at)
