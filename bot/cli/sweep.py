@@ -1,19 +1,17 @@
-"""`pickgate sweep`: find the fixes that local branches lack, and pick the ready ones."""
+"""`pickgate sweep`: find the fixes that branches lack, and pick the ready ones."""
 
-import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, time
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 from bot.cli.local import Clone, DryRunOption, JsonOption, RepoOption, as_json, say
+from bot.cli.progress import shown_progress
 from bot.git import Repository
 from bot.model import Pick, PickgateError, Status
 from bot.names import quoted
@@ -34,7 +32,6 @@ _STATUS = {
 }
 _SELECT = "Selectors (any one is enough)"
 _EXCLUDE = "Exclusions"
-_LOG_EVERY = 50
 
 
 def _option(name: str, metavar: str, text: str, panel: str | None = None) -> object:
@@ -42,8 +39,19 @@ def _option(name: str, metavar: str, text: str, panel: str | None = None) -> obj
 
 
 def sweep(
-    source: Annotated[str, _option("--from", "REF", "The history that has the fixes.")],
-    onto: Annotated[list[str], _option("--onto", "TARGET...", "Branches, or patterns with *.")],
+    github: Annotated[
+        str | None,
+        typer.Argument(metavar="[OWNER/REPO]", help="Run its policy's sweeps on GitHub."),
+    ] = None,
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="Only these of its sweeps.")
+    ] = None,
+    source: Annotated[
+        str | None, _option("--from", "REF", "The history that has the fixes.")
+    ] = None,
+    onto: Annotated[
+        list[str] | None, _option("--onto", "TARGET...", "Branches, or patterns with *.")
+    ] = None,
     newest: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Only a pattern's newest N versions.")
     ] = None,
@@ -70,7 +78,26 @@ def sweep(
     dry_run: DryRunOption = False,
     json: JsonOption = False,
 ) -> None:
-    """List the fixes that branches lack, and make a local branch for each that is ready."""
+    """List the fixes that branches lack, and make a local branch for each that is ready.
+
+    With OWNER/REPO it opens PRs and keeps a tracking issue, with the token in PICKGATE_TOKEN.
+    """
+    if github is not None:
+        selectors = (subject, body, path, author, not_subject, not_body, not_path, not_author)
+        if any((source, onto, newest, since, until, *selectors)) or repo != Path():
+            raise PickgateError(
+                "With OWNER/REPO the policy says what to sweep, so the only options are "
+                "--prerequisites, --dry-run and --json."
+            )
+        # A local sweep needs no database and no GitHub client, which are slow to import.
+        from bot.cli.sweep_github import sweep_on_github
+
+        fine = sweep_on_github(
+            github, names or (), search=prerequisites, dry_run=dry_run, as_json=json
+        )
+        raise typer.Exit(0 if fine else 2)
+    if source is None or not onto:
+        raise PickgateError("Give --from and --onto for a local sweep, or OWNER/REPO for GitHub.")
     selection = Selection(
         _selectors(subject, body, path, author),
         _selectors(not_subject, not_body, not_path, not_author),
@@ -108,7 +135,7 @@ class _LocalSweep:
         """Sweep one target, and say whether every commit could be tried."""
         target = self.clone.target(name, dry_run=self.dry_run)
         counts: Counter[State] = Counter()
-        with _progress(name) as progress:
+        with shown_progress() as progress:
             for finding in plan_sweep(
                 self.clone.repo,
                 self.source,
@@ -116,7 +143,7 @@ class _LocalSweep:
                 self.selection,
                 target_name=target.branch or "",
                 search=self.search,
-                progress=progress,
+                progress=partial(progress, name),
             ):
                 counts[finding.state] += 1
                 branch = finding.change.branch(target.branch) if target.branch else None
@@ -181,23 +208,3 @@ def _targets(clone: Clone, onto: Sequence[str], newest: int | None) -> list[str]
         is_pattern = any(wildcard in word for wildcard in "*?[")
         names += (is_pattern and matching_branches([word], clone.branches, newest)) or [word]
     return list(dict.fromkeys(names))
-
-
-@contextmanager
-def _progress(name: str) -> Iterator[Callable[[int, int], None]]:
-    """A bar at a terminal, and now and then a line in a log; both on standard error."""
-    if not sys.stderr.isatty():
-
-        def log(done: int, total: int) -> None:
-            if done % _LOG_EVERY == 0 or done == total:
-                print(f"{name}: {done} of {total} commits planned", file=sys.stderr, flush=True)
-
-        yield log
-        return
-    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn())
-    console = Console(stderr=True, soft_wrap=True)
-    with Progress(
-        *columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()
-    ) as bar:
-        task = bar.add_task(name, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -5,8 +5,8 @@ from functools import partial
 
 from bot.flows.context import Context
 from bot.flows.sources import Place, SourceError, fetch_upstream, own_place
-from bot.flows.sweeps.reverts import as_change
 from bot.flows.sweeps.values import Entry, Plan, Standing, TargetPlan
+from bot.flows.sweeps.watching import as_change
 from bot.flows.wording import sweep as wording
 from bot.git import GitError, printable
 from bot.github import Repo

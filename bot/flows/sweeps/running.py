@@ -36,7 +36,7 @@ def run(ctx: Context, job: PlanSweep | OpenSwept | ReportSweep) -> list[Next]:
 def report(ctx: Context, sweep: Sweep, plan: Plan) -> Plan:
     """Bring the tracking issue up to date with the PRs, and return what it says."""
     started = now()
-    plan = standing.with_pulls(ctx, plan, ctx.fetch_branches())
+    plan = standing.with_pulls(ctx, plan)
     counts = {
         target.name: Counter(entry.state.value for entry in target.entries)
         for target in plan.targets
@@ -58,12 +58,11 @@ def _start(ctx: Context, sweep: Sweep) -> list[Next]:
         ctx, sweep, branches, lambda *_: None, search=True, earlier=_stored(ctx, sweep)
     )
     sweeps.save(ctx.db, ctx.repo, sweep.name, plan=plan.model_dump(mode="json"), ran_at=now())
-    # Planning can take minutes, in which PRs may have opened and merged.
-    plan = standing.with_pulls(ctx, plan, ctx.fetch_branches())
+    plan = standing.with_pulls(ctx, plan)
     fixes = opening.wanted(sweep, plan)
     return [
         WatchReverts(repo=ctx.repo),
-        *(reverts.from_plan(ctx, plan) if sweep.limit else ()),
+        *reverts.from_plan(ctx, sweep, plan),
         OpenSwept(repo=ctx.repo, name=sweep.name, fixes=fixes)
         if fixes
         else ReportSweep(repo=ctx.repo, name=sweep.name),

@@ -36,7 +36,8 @@ class _Carrier:
         )
 
 
-def with_pulls(ctx: Context, plan: Plan, branches: dict[str, str]) -> Plan:
+def with_pulls(ctx: Context, plan: Plan) -> Plan:
+    branches = ctx.fetch_branches()
     targets = (_Target(ctx, target, branches).judged() for target in plan.targets)
     return plan.model_copy(update={"targets": tuple(targets)})
 
@@ -78,7 +79,7 @@ class _Target:
                 # there holds, unless that was to merge it.
                 namesakes = by_branch.get(entry.change.branch(self._plan.name), ())
                 pulls += [pull for pull in namesakes if not pull.merged]
-            if not pulls and entry.commit in refusals:
+            if not pulls and entry.state in _WANTED and entry.commit in refusals:
                 entry = _with(entry, evidence=wording.not_opened(refusals[entry.commit]))
             entries.append(self._judge(entry, pulls) if pulls else entry)
         return self._plan.model_copy(update={"entries": tuple(entries)})
@@ -126,7 +127,7 @@ class _Target:
             state, evidence = Standing.DECLINED, wording.was_undone(pull.number)
         else:
             state, evidence = Standing.PRESENT, wording.has_merged(pull.number)
-        return _with(entry, state=state, evidence=evidence, pull=pull.number, pull_is_open=is_open)
+        return _with(entry, state=state, evidence=evidence, pull=pull.number)
 
     def _was_undone(self, entry: Entry, pull: Pull) -> bool:
         """Whether the plan has seen this merge, and a target that lacks the fix all the same."""

@@ -39,7 +39,6 @@ class Entry(_Value):
     still_on_target: bool = False
     pull: int | None = None
     """The PR that the evidence speaks of."""
-    pull_is_open: bool = False
 
     @property
     def commit(self) -> str:

@@ -128,6 +128,23 @@ def superseded(again: Change, target: str, word: str) -> str:
     )
 
 
+def revert_not_needed(again: Change) -> str:
+    return (
+        f"The fix that this PR reverts has landed again, unchanged, as {_commit(again)}, "
+        "so the gate blocks this PR. Please close it."
+    )
+
+
+def landed_again(picks: Sequence[Change], target: str, word: str, *, after_revert: bool) -> str:
+    """`picks` end with the reland."""
+    sources = tuple(_source(replace(pick, number=None)) for pick in picks)
+    return paragraphs(
+        f"This fix was reverted at its source, and landed again as {_commit(picks[-1])}. To get "
+        f"that version, comment this{' once the revert has merged' if after_revert else ''}:",
+        block(CherryPick(sources, (target,), word=word).text),
+    )
+
+
 def history_line(revert: str | None) -> str:
     return f"Reverted at its source by {revert[:12]}" if revert else "Landed again at its source"
 
@@ -191,12 +208,15 @@ def _row(entry: Entry, target: str, word: str) -> tuple[str, ...]:
 
 
 def _command(change: Change, target: str, word: str, *, with_prerequisites: bool = False) -> str:
+    sources = (_source(change),)
+    return CherryPick(sources, (target,), with_prerequisites=with_prerequisites, word=word).text
+
+
+def _source(change: Change) -> SourceRef:
     # In a fork's own history, a subject's `(#N)` may be upstream's, so the commit is named.
     if change.upstream and change.number:
-        source = SourceRef(change.upstream, change.number)
-    else:
-        source = SourceRef(change.upstream, commit=change.commits[-1][:12])
-    return CherryPick((source,), (target,), with_prerequisites=with_prerequisites, word=word).text
+        return SourceRef(change.upstream, change.number)
+    return SourceRef(change.upstream, commit=change.commits[-1][:12])
 
 
 def _commit(change: Change) -> str:

@@ -1,0 +1,84 @@
+"""A fix that was backported, and that upstream reverts afterwards."""
+
+import pytest
+
+from tests.support.fork import UPSTREAM, fork_of_upstream
+from tests.support.world import FILES, NEW, OLD
+
+
+@pytest.fixture
+def fork(world):
+    with fork_of_upstream(world) as fork:
+        yield fork
+
+
+def test_a_revert_blocks_the_open_pr_and_is_proposed_where_the_fix_has_merged(world, fork):
+    maintainer, undo = world.maintainer, {"a.txt": FILES["a.txt"]}
+    number, commit = fork.land({"a.txt": "fixed\n"}, "Fix a")
+    issue = maintainer.open_issue()
+    world.say(maintainer, issue, f"!cherry-pick {UPSTREAM}#{number} --onto {NEW} {OLD}")
+    pulls = {pull["base"]["ref"]: pull["number"] for pull in world.backports()}
+    waiting, merged = pulls[NEW], pulls[OLD]
+    maintainer.merge(merged)
+    world.settle()
+    revert = fork.revert(commit, undo, f"Fix a (#{number})")
+
+    world.periodic_look()
+
+    state, words = world.gate(waiting)
+    assert state == "failure"
+    assert revert[:12] in words
+    assert f"{UPSTREAM}@{revert[:12]}" in maintainer.replies(waiting)[-1]
+    proposal = fork.pull_for(revert)
+    assert proposal["base"]["ref"] == OLD
+    assert maintainer.files(proposal["head"]["ref"]) == FILES
+    assert f"widgets#{merged} backported" in proposal["body"]
+    assert f"and #{proposal['number']}" in maintainer.replies(merged)[-1]
+
+    # Nothing is said or proposed twice.
+    world.sandbox.requests.clear()
+    world.periodic_look()
+    assert fork.writes() == []
+
+    same = fork.reland(number, {"a.txt": "fixed\n"}, "Fix a")
+    world.periodic_look()
+    assert world.gate(waiting)[0] == "neutral"
+    assert "no longer blocked" in maintainer.replies(waiting)[-1]
+    assert world.gate(proposal["number"])[0] == "failure"
+    maintainer.close_pull(proposal["number"])
+
+    # Reverted and landed with changes, both between two looks.
+    fork.revert(same, undo)
+    fork.reland(number, {"a.txt": "fixed better\n"}, "Fix a")
+    world.periodic_look()
+    assert world.gate(waiting)[0] == "failure"
+    advice = maintainer.replies(waiting)[-1]
+    assert "landed again with changes" in advice
+    maintainer.close_pull(waiting)
+    for pull in (waiting, merged):
+        world.say(maintainer, pull, maintainer.replies(pull)[-1].split("```")[1].strip())
+    texts = {
+        p["base"]["ref"]: maintainer.read(p["head"]["ref"], "a.txt") for p in world.backports()
+    }
+    assert texts == {NEW: b"fixed better\n", OLD: b"fixed better\n"}
+
+
+def test_a_sweep_that_also_selects_the_revert_proposes_it_once(world, fork):
+    _, commit = fork.land({"a.txt": "fixed\n"}, "[ROCm] Fix a")
+    fork.sweep_policy("subject = 'ROCm'")
+    fork.sweep()
+    world.maintainer.merge(fork.pull_for(commit)["number"])
+    revert = fork.revert(commit, {"a.txt": FILES["a.txt"]}, "[ROCm] Fix a")
+    world.settle()
+
+    fork.sweep()
+
+    assert world.backports() == [fork.pull_for(revert)]
+    assert fork.table()[commit][0] == "reverted"
+    assert fork.table()[revert][0] == "already has a PR"
+    world.maintainer.merge(fork.pull_for(revert)["number"])
+    world.settle()
+    fork.sweep()
+    assert not world.backports()
+    assert world.maintainer.files(NEW) == FILES
+    assert fork.table()[revert][0] == "present"
