@@ -1,0 +1,171 @@
+"""The gate's rules as a table, for test_decision.py to hold the code and its mutants against."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from bot.gate.comparison import Evidence
+from bot.gate.decision import Review, Snapshot, Trial
+from bot.gate.evidence import Check, Problem, Report
+from bot.policy import Validation, load_policy
+
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+SUITE = Validation(name="gpu", suite="gpu")
+COMMAND = Validation(name="unit", command=["true"])
+APPROVAL = Review("lead", approves=True, commit="H", at=NOON, has_permission=True)
+OBJECTION = replace(APPROVAL, login="other", approves=False, commit="earlier")
+
+
+def ran(**statuses):
+    return Evidence(Report(checks=[Check(name=n, status=s) for n, s in statuses.items()]))
+
+
+def gate(**changes):
+    return load_policy(None, "").gate.model_copy(update=changes)
+
+
+PASSED, FAILED, NONE = ran(a="passed"), ran(a="failed"), Evidence()
+FAULT, RUNNING = Evidence(fault="died"), Evidence(running=True)
+UNBUILT = Evidence(Report(problem=Problem(kind="needs_build")))
+GREEN = Snapshot(
+    gate(),
+    "H",
+    "release/1",
+    (Trial(SUITE, PASSED, PASSED),),
+    reviews=(APPROVAL,),
+    merge_wanted=True,
+)
+
+
+def review(**changes):
+    return {"reviews": (replace(APPROVAL, **changes),)}
+
+
+def trial(after=NONE, before=PASSED, **more):
+    return {"trials": (Trial(SUITE, after, before, **more),)}
+
+
+JENKINS, WAIVED = {"gate": gate(checks=("Jenkins",))}, {"waived": frozenset({"gpu"})}
+LENIENT, STALE = {"gate": gate(allow_self_approval=True)}, trial(stale=True) | {"behind": 7}
+
+# What differs from GREEN, and then: the conclusion, what is needed, and which of "run", "queued"
+# and "merge" hold.
+ALL = "run queued merge"
+DECISIONS = {
+    "green": ({}, "success", "", ALL),
+    "no approval": ({"reviews": ()}, "pending", "approval", "run"),
+    "one approval of two": ({"gate": gate(approvals=2)}, "pending", "approval", "run"),
+    "approved without permission": (review(has_permission=False), "pending", "approval", "run"),
+    "approved by someone unlisted": (review(is_approver=False), "pending", "approval", "run"),
+    "an earlier head approved": (review(commit="G"), "pending", "approval", "run"),
+    "an unknown head approved": (review(commit=None), "pending", "approval", "run"),
+    "base changed that second": ({"base_changed_at": NOON}, "pending", "approval", "run"),
+    "base changed before": ({"base_changed_at": NOON - timedelta(seconds=1)}, "success", "", ALL),
+    "the requester approved": ({"requester": "lead"}, "success", "", ALL),
+    "another than the requester": ({"gate": gate(exclude_requester=True)}, "success", "", ALL),
+    "the requester is excluded": (
+        {"requester": "lead", "gate": gate(exclude_requester=True)},
+        *("pending", "approval", "run"),
+    ),
+    "own push approved": ({"pushers": frozenset({"lead"})}, "pending", "approval", "run"),
+    "own push allowed": ({"pushers": frozenset({"lead"})} | LENIENT, "success", "", ALL),
+    "pusher unknown": ({"pushers": None}, "pending", "approval", "run"),
+    "pusher immaterial": ({"pushers": None} | LENIENT, "success", "", ALL),
+    "changes requested": ({"reviews": (APPROVAL, OBJECTION)}, "failure", "changes", "run"),
+    "an objection is no approval": (review(approves=False), "failure", "changes approval", "run"),
+    "an outsider objects": (
+        {"reviews": (APPROVAL, replace(OBJECTION, has_permission=False))},
+        *("success", "", ALL),
+    ),
+    "a draft": ({"draft": True}, "pending", "ready", "run"),
+    "markers": ({"markers": ("a",)}, "failure", "no_markers", ""),
+    "unresolved": ({"unresolved": ("a",)}, "failure", "resolution", ""),
+    "clashes with the target": ({"clashes": ("a",)}, "failure", "update", ""),
+    "empty": ({"empty": True}, "failure", "content", ""),
+    "reverted": ({"reverted_by": "abc"}, "failure", "not_reverted", ""),
+    "frozen": ({"gate": gate(frozen=("release/*",))}, "failure", "thaw", "run"),
+    "Jenkins silent": (JENKINS, "pending", "check", "run"),
+    "Jenkins red": (JENKINS | {"checks": {"Jenkins": False}}, "failure", "passing_check", "run"),
+    "Jenkins green": (JENKINS | {"checks": {"Jenkins": True}}, "success", "", ALL),
+    "Jenkins waived": (JENKINS | {"waived": frozenset({"Jenkins"})}, "neutral", "", ALL),
+    "an outsider's code": ({"from_writers": False, "reviews": ()}, "pending", "trust approval", ""),
+    "an outsider's code, approved": ({"from_writers": False}, "success", "", ALL),
+    "no validation": ({"trials": ()}, "neutral", "", ""),
+    "no validation to trust": (
+        {"trials": (), "from_writers": False, "reviews": ()},
+        *("neutral", "approval", ""),
+    ),
+    "no validation, and markers": ({"trials": (), "markers": ("a",)}, "failure", "no_markers", ""),
+    "no evidence": (trial(), "pending", "validation", "run queued"),
+    "a regression": (trial(FAILED), "failure", "passing_validation", "run"),
+    "nothing passed": (trial(FAILED, FAILED), "failure", "passing_validation", "run"),
+    "not built": (trial(UNBUILT), "failure", "passing_validation", "run"),
+    "the runner failed": (trial(FAULT), "action_required", "runner", "run"),
+    "one of two validations": (
+        {"trials": (*GREEN.trials, Trial(COMMAND))},
+        *("pending", "validation", "run queued"),
+    ),
+    "waived": (trial() | WAIVED, "neutral", "", "queued merge"),
+    "waived, but asked": (trial(asked=True) | WAIVED, "neutral", "", ALL),
+    "nobody asked to merge": ({"merge_wanted": False}, "success", "", "run"),
+    "second in the queue": ({"behind": 7}, "success", "", "run queued"),
+    "second, never validated": (trial() | {"behind": 7}, "pending", "validation", "run queued"),
+    "target moved, first": (trial(stale=True), "pending", "validation", "run queued"),
+    "target moved, second": (STALE, "pending", "validation", "queued"),
+    "target moved, unapproved": (
+        trial(stale=True) | {"reviews": ()},
+        *("pending", "approval validation", ""),
+    ),
+    "target moved, asked": (
+        STALE | trial(stale=True, asked=True),
+        *("pending", "validation", "run queued"),
+    ),
+    "overtaken during its run": (
+        STALE | trial(RUNNING, stale=True),
+        *("pending", "validation", "run queued"),
+    ),
+    "overtaken before its baseline": (
+        STALE | trial(PASSED, NONE, stale=True),
+        *("pending", "validation", "run queued"),
+    ),
+    "report only": ({"gate": gate(mode="report")}, "neutral", "", "run"),
+}
+
+REQUIRING = SUITE.model_copy(update={"required": ("b",)})
+
+
+def b(status):
+    return ran(a="passed", b=status)
+
+
+# The validation, after, before and the waivers, and then: the result and the change in "b".
+JUDGEMENTS = {
+    "passes": (SUITE, b("passed"), b("passed"), (), "passed", "passes"),
+    "fixed": (SUITE, b("passed"), b("failed"), (), "passed", "fixed"),
+    "regressed": (SUITE, b("failed"), b("passed"), (), "failed", "regressed"),
+    "fails on both sides": (SUITE, b("failed"), b("failed"), (), "passed", "already_failing"),
+    "a new check fails": (SUITE, b("failed"), PASSED, (), "failed", "fails"),
+    "fails, was not run": (SUITE, b("failed"), b("not_run"), (), "failed", "fails"),
+    "stops running": (SUITE, b("not_run"), b("passed"), (), "failed", "stopped"),
+    "a failing check stops": (SUITE, b("not_run"), b("failed"), (), "failed", "stopped"),
+    "disappears": (SUITE, PASSED, b("passed"), (), "failed", "stopped"),
+    "never runs": (SUITE, b("not_run"), b("not_run"), (), "passed", "not_run"),
+    "required, failing": (REQUIRING, b("failed"), b("failed"), (), "failed", "required"),
+    "required, absent": (REQUIRING, PASSED, PASSED, (), "failed", "required"),
+    "no baseline excuses nothing": (SUITE, b("failed"), FAULT, (), "failed", "fails"),
+    "no baseline, no failure": (SUITE, b("passed"), UNBUILT, (), "passed", "passes"),
+    "the baseline is to come": (SUITE, PASSED, RUNNING, (), "pending", None),
+    "to come": (SUITE, RUNNING, PASSED, (), "pending", None),
+    "nothing passed": (SUITE, ran(b="not_run"), ran(b="not_run"), (), "nothing_passed", "not_run"),
+    "a fault": (SUITE, FAULT, PASSED, (), "runner_failed", None),
+    "not built": (SUITE, UNBUILT, PASSED, (), "not_built", None),
+    "a command needs no baseline": (COMMAND, b("passed"), NONE, (), "passed", "passes"),
+    "a command has no excuse": (COMMAND, b("failed"), b("failed"), (), "failed", "fails"),
+    "a check waived": (SUITE, b("failed"), b("passed"), ("b",), "waived", "regressed"),
+    "another check waived": (SUITE, b("failed"), b("passed"), ("a",), "failed", "regressed"),
+    "the only check waived": (
+        *(SUITE, ran(b="failed"), ran(b="passed"), ("b",)),
+        *("nothing_passed", "regressed"),
+    ),
+    "the validation waived": (SUITE, FAULT, PASSED, ("gpu",), "waived", None),
+    "needless waivers": (SUITE, b("passed"), b("passed"), ("gpu", "b"), "passed", "passes"),
+}
