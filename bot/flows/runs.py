@@ -6,14 +6,14 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.flows.context import Bot, Context
-from bot.flows.jobs import Land, Later, Next, TendRuns
+from bot.flows.jobs import Land, Later, Next, TendRuns, storable
 from bot.flows.sources import TRIAL_MERGER
 from bot.flows.wording import gate as wording
 from bot.gate.runners import Outcome, Runner, RunRequest, runner_for
 from bot.model import PickgateError, TransientError
 from bot.policy import Validation
 from bot.redact import redact
-from bot.store import runs
+from bot.store import jobs, runs
 from bot.store.tables import Run, RunState
 
 log = logging.getLogger(__name__)
@@ -118,8 +118,10 @@ def _end(bot: Bot, run: Run, outcome: Outcome | None) -> list[Next]:
             url=outcome.url,
         )
     log.info("validation %s %s", run.name, state, extra={"run": run.id, "pull": run.number})
-    waiting = runs.claimants(bot.db, run.repo, run.key)
-    return [TendRuns(repo=run.repo), *(Land(repo=run.repo, number=n) for n in sorted(waiting))]
+    # Stored at once, and not after the runner's slow cleaning up.
+    waiting = sorted(runs.claimants(bot.db, run.repo, run.key))
+    jobs.add(bot.db, [storable(Land(repo=run.repo, number=number)) for number in waiting])
+    return [TendRuns(repo=run.repo)]
 
 
 def _commit(ctx: Context, run: Run) -> str:
