@@ -122,7 +122,7 @@ def _pull(pull: OpenPull) -> tuple[str, ...]:
 
 def _sweep(sweep: Sweep) -> tuple[str, ...]:
     found = [
-        f"{branch}: " + ", ".join(f"{n} {in_words(state)}" for state, n in counts.items() if n)
+        f"{branch}: " + ", ".join(f"{in_words(state)} ({n})" for state, n in counts.items() if n)
         for branch, counts in sweep.counts.items()
     ]
     times = (relative(moment) if moment else "-" for moment in (sweep.ran_at, sweep.next_at))

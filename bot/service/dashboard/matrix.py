@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session, aliased
 
 from bot.names import quoted
 from bot.service.dashboard.common import PULL_OF_BACKPORT, BadQuery, in_repo, in_version_order
-from bot.service.dashboard.states import STATE, State, stored_as
+from bot.service.dashboard.states import AS_STORED, STATE, State, stored_as
 from bot.store.tables import Backport, BackportState, Fix, PullRow
 
 PAGE = 40
@@ -88,7 +88,7 @@ def matrix(session: Session, wanted: Filter) -> Matrix:
     repos = _distinct(session, Backport.repo)
     conditions = [*_narrowing(session, wanted, repos), *_searching(wanted, repos)]
     fixes, newer, older = _page(session, conditions, wanted.page)
-    found = cells(session, [fix.id for fix in fixes])
+    found = _cells(session, [fix.id for fix in fixes])
     rows = [Row(f.repo, f.label, f.title, f.url, f.updated_at, found[f.id]) for f in fixes]
     columns = {}
     for repo in sorted({row.repo for row in rows}):
@@ -100,7 +100,7 @@ def matrix(session: Session, wanted: Filter) -> Matrix:
     return Matrix(rows, columns, repos, in_version_order(branches), newer, older)
 
 
-def cells(session: Session, fixes: Collection[int]) -> dict[int, dict[str, Cell]]:
+def _cells(session: Session, fixes: Collection[int]) -> dict[int, dict[str, Cell]]:
     """For each fix, its newest backport on each branch."""
     query = (
         sa.select(Backport.fix_id, Backport.target, Backport.id, STATE.label("state"))
@@ -136,7 +136,10 @@ def _narrowing(
         has = has.where(_IS_NEWEST)
     elif wanted.state:
         indexed.append(Backport.state.in_(stored_as(wanted.state)))
-        has = has.outerjoin(PullRow, PULL_OF_BACKPORT).where(wanted.state == STATE, _IS_NEWEST)
+        has = has.where(_IS_NEWEST)
+        # PostgreSQL takes any test of STATE for a rare one, and would read every merged backport.
+        if wanted.state not in AS_STORED:
+            has = has.outerjoin(PullRow, PULL_OF_BACKPORT).where(STATE.in_([wanted.state]))
     if wanted.state == MISSING or not indexed:
         # A fix is stored before its first backport, and may never get one.
         yield has.exists()

@@ -10,6 +10,7 @@ from urllib.parse import quote, urlencode
 import jinja2
 from pydantic_core import to_jsonable_python
 
+from bot.flows.sweeps.values import Standing
 from bot.service.dashboard.matrix import STATE_FILTERS
 from bot.store.tables import now
 
@@ -17,13 +18,19 @@ STYLE = files("bot.service.dashboard").joinpath("dashboard.css").read_bytes()
 
 _UNITS = (("d", 86400), ("h", 3600), ("min", 60))
 _TONES = {
-    "good": "merged passed success passes fixed clean finished",
-    "bad": "failed failure regressed stopped fails required nothing_passed not_built error alarm",
-    "warn": "conflict blocked faulted runner_failed action_required waived reverted resolved",
-    "ask": "approval",
-    "busy": "opening open validating queued running pending",
+    "good": ("merged", "passed", "success", "passes", "fixed", "clean"),
+    "bad": (
+        *("failed", "failure", "error", "alarm", "nothing_passed", "not_built"),
+        *("regressed", "stopped", "fails", "required", Standing.FAILED),
+    ),
+    "warn": (
+        *("conflict", "resolved", "blocked", "runner_failed", "action_required", "waived"),
+        *(Standing.CONFLICTS, Standing.NEEDS, Standing.REVERTED),
+    ),
+    "ask": ("approval", Standing.READY),
+    "busy": ("opening", "open", "validating", "queued", "running", "pending", Standing.HAS_PULL),
 }
-_TONE_OF = {word: tone for tone, words in _TONES.items() for word in words.split()}
+_TONE_OF = {word: tone for tone, words in _TONES.items() for word in words}
 _WORDS = {
     "approval": "needs approval",
     "present": "already there",

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from bot.flows.context import digest
-from bot.gate.comparison import Change, Evidence, Finding, judge
+from bot.gate.comparison import Change, Evidence, Finding, Result, judge
 from bot.gate.evidence import Check, Report
 from bot.policy import Validation
 from bot.service.dashboard.common import NotFound
@@ -83,9 +83,15 @@ def comparisons(session: Session, pull: PullRow, waivers: Sequence[Grant]) -> li
     ).all()
     by_key = _runs_by_key(session, pull.repo, {claim.key for claim in claims})
 
+    def recency(key: str) -> tuple[bool, int]:
+        # A PR that returns to an earlier candidate gets no new run.
+        run = by_key[key][-1]
+        is_now = (run.head, run.base_commit) == (pull.head, pull.base_commit)
+        return is_now or run.tree == pull.tested_tree, run.id
+
     def keys(side: str) -> list[str]:
         found = (claim.key for claim in claims if claim.side == side and claim.key in by_key)
-        return sorted(found, key=lambda key: by_key[key][-1].id, reverse=True)
+        return sorted(found, key=recency, reverse=True)
 
     bases = {by_key[key][-1].base_commit for key in keys("after")}
     shown: list[Comparison] = []
@@ -99,11 +105,12 @@ def comparisons(session: Session, pull: PullRow, waivers: Sequence[Grant]) -> li
         waived = {name for grant in waivers if grant.head in heads for name in grant.names}
         validation, before = Validation.model_validate(run.validation), by_key.get(baseline, [])
         judged = judge(validation, _evidence(key, after), _evidence(baseline, before), waived)
+        is_going = any(each.state in runs.ACTIVE for each in (*before, *after))
         shown.append(
             Comparison(
                 run.name,
                 latest,
-                "cancelled" if all(each.state in _DROPPED for each in after) else judged.result,
+                "unfinished" if judged.result is Result.PENDING and not is_going else judged.result,
                 judged.reason,
                 run.head,
                 run.base_commit,

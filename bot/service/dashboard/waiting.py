@@ -96,8 +96,11 @@ def waiting(session: Session, repo: str, keep_days: float) -> Waiting:
 def alarms(session: Session, repo: str, keep_days: float) -> list[Alarm]:
     """Nothing resets an alarm, so it is shown for as long as logs are kept."""
     recent = PullRow.looked_at > now() - timedelta(days=keep_days)
-    query = sa.select(PullRow).where(PullRow.alarm > "", recent, in_repo(PullRow.repo, repo))
-    found = (Alarm(r.repo, r.number, r.base, r.alarm, r.looked_at) for r in session.scalars(query))
+    rows = session.scalars(sa.select(PullRow).where(PullRow.alarm > "", recent))
+    # With the repository in the query, SQLite passes over the alarms' index and reads every PR.
+    found = (
+        Alarm(r.repo, r.number, r.base, r.alarm, r.looked_at) for r in rows if repo in ("", r.repo)
+    )
     return sorted(found, key=lambda alarm: alarm.at, reverse=True)
 
 
