@@ -10,7 +10,6 @@ from bot.model import PickgateError
 from bot.sandbox import Sandbox
 from bot.service.running import Service
 from bot.service.settings import Settings
-from bot.store import jobs, runs
 
 
 def settings_for(sandbox: Sandbox, folder: Path, owner: str, **changes: Any) -> Settings:
@@ -44,12 +43,8 @@ def settle(sandbox: Sandbox, service: Service, seconds: float, *, with_runs: boo
     deadline, quiet = time.monotonic() + seconds, 0
     # Work passes from one of these to the next, so one look can miss it.
     while quiet < 3:
-        busy = (
-            not sandbox.deliveries_idle()
-            or (with_runs and runs.active(service.db))
-            or jobs.count_unfinished(service.db)
-        )
+        busy = not sandbox.deliveries_idle(0.2) or service.is_busy(with_runs=with_runs)
         quiet = 0 if busy else quiet + 1
         if time.monotonic() > deadline:
             raise PickgateError(f"The service was still busy after {seconds:.0f} s.")
-        time.sleep(0.03)
+        time.sleep(0.06 if busy else 0.01)

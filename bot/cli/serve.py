@@ -16,6 +16,9 @@ from bot.service.settings import Settings, load_settings
 from bot.store import jobs
 from bot.store.database import Database
 
+# Container runtimes kill after 10 s.
+_STOP_SECONDS = 9
+
 
 def serve(
     host: Annotated[str | None, typer.Option(help="Overrides PICKGATE_HOST.")] = None,
@@ -61,6 +64,10 @@ def _run(settings: Settings, *, http: bool) -> None:
     stopped = stop_signal()
     with Service(settings, http=http) as service:
         stopped.wait()
+        # A database that does not answer must not hold up the end: every job is stored.
+        last_resort = threading.Timer(_STOP_SECONDS, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
     if not service.drained:
         # Python would wait for the job's thread. The job is stored, and runs again.
         os._exit(0)

@@ -1,9 +1,11 @@
 """Runs one stored job, and decides what becomes of it when it fails."""
 
 import logging
+import re
 import time
 
-from sqlalchemy.exc import DBAPIError
+from pydantic import ValidationError
+from sqlalchemy import exc
 
 from bot.flows import jobs, routing
 from bot.flows.context import Bot
@@ -24,6 +26,7 @@ _TRIES_OTHERWISE = 3
 _FIRST_PAUSE = 0.25
 _LONGEST_PAUSE = 300
 _CAUSE_CHARS = 2000
+_NO_ROOM = re.compile(r"No space left on device|Out of diskspace|Disk quota exceeded")
 
 
 def attempt(bot: Bot, row: JobRow, metrics: Metrics) -> None:
@@ -32,11 +35,13 @@ def attempt(bot: Bot, row: JobRow, metrics: Metrics) -> None:
     with logs.about(
         job=row.id, kind=kind, repo=row.repo, pull=row.payload.get("number"), delivery=row.delivery
     ):
-        job = jobs.load(row.payload)
         try:
-            following = routing.run(bot, job)
+            # A job that takes its worker down with it must not do so for ever.
+            if row.failures >= _TRIES_IF_PASSING:
+                raise TransientError("The job was cut off again and again. Is memory short?")
+            following = routing.run(bot, jobs.load(row.payload))
         except Exception as error:
-            outcome = _after_failure(bot, row, job, error)
+            outcome = _after_failure(bot, row, error)
         else:
             stored.finish(bot.db, row, [jobs.storable(item) for item in following])
             outcome = "done"
@@ -45,29 +50,45 @@ def attempt(bot: Bot, row: JobRow, metrics: Metrics) -> None:
     metrics.job_seconds.labels(kind, outcome).observe(seconds)
 
 
-def _after_failure(bot: Bot, row: JobRow, job: jobs.Job, error: Exception) -> str:
+def _after_failure(bot: Bot, row: JobRow, error: Exception) -> str:
     expected = isinstance(error, PickgateError)
-    cause = redact(str(error) if expected else f"{type(error).__name__}: {error}")[:_CAUSE_CHARS]
-    log.warning("%s", cause, exc_info=not expected)
-    # A rate limit is no fault of the job's, however long it lasts.
-    failures = row.failures + (not isinstance(error, RateLimited))
-    passing = _may_pass(error)
-    if failures >= (_TRIES_IF_PASSING if passing else _TRIES_OTHERWISE):
-        following = routing.give_up(job, cause)
-        stored.fail(bot.db, row, cause, [jobs.storable(item) for item in following])
-        return "failed"
-    damage_suspected = isinstance(error, GitError) and not isinstance(error, RemoteRefusedError)
-    if damage_suspected and not passing and failures == _TRIES_OTHERWISE - 1:
-        with Mirror(bot.mirror_path(job.repo)) as mirror:
-            if mirror.repair():
-                log.warning("the mirror was damaged, and will be fetched anew")
+    cause = str(error) if expected else f"{type(error).__name__}: {error}"
+    row.cause = redact(cause)[:_CAUSE_CHARS]
+    log.warning("%s", row.cause, exc_info=not expected)
     pause = min(_FIRST_PAUSE * 2**row.failures, _LONGEST_PAUSE)
     if isinstance(error, TransientError) and error.retry_after is not None:
         pause = error.retry_after
-    stored.postpone(bot.db, row, pause, cause, failures=failures)
+    passing = _may_pass(error)
+    # A rate limit is no fault of the job's, however long it lasts.
+    row.failures += not isinstance(error, RateLimited)
+    row.errors += not passing
+    if row.failures >= _TRIES_IF_PASSING or row.errors >= _TRIES_OTHERWISE:
+        stored.fail(bot.db, row, [jobs.storable(item) for item in _last_words(row)])
+        return "failed"
+    damage_suspected = isinstance(error, GitError) and not isinstance(error, RemoteRefusedError)
+    if damage_suspected and not passing and row.errors == _TRIES_OTHERWISE - 1:
+        _repair_mirror(bot, row.repo)
+    stored.postpone(bot.db, row, pause)
     return "postponed"
 
 
+def _last_words(row: JobRow) -> list[jobs.Next]:
+    try:
+        return routing.give_up(jobs.load(row.payload), row.cause)
+    except ValidationError:
+        # A later release stored it, and `pickgate retry` runs it after the upgrade.
+        return []
+
+
+def _repair_mirror(bot: Bot, repo: str) -> None:
+    try:
+        with Mirror(bot.mirror_path(repo)) as mirror:
+            if mirror.repair():
+                log.warning("the mirror was damaged, and will be fetched anew")
+    except (PickgateError, OSError) as error:
+        log.warning("the mirror could not be checked: %s", error)
+
+
 def _may_pass(error: Exception) -> bool:
-    disk_is_full = "No space left on device" in str(error)
-    return disk_is_full or isinstance(error, TransientError | OSError | DBAPIError)
+    of_the_machine = OSError | MemoryError | exc.DBAPIError | exc.TimeoutError
+    return isinstance(error, TransientError | of_the_machine) or bool(_NO_ROOM.search(str(error)))

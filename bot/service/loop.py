@@ -12,9 +12,9 @@ _PAUSE_AFTER_FAILURE = 1.0
 class Loop:
     def __init__(self, name: str, step: Callable[[], object], every: float) -> None:
         self.name = name
-        self.failing_since: float | None = None
         self._step = step
-        self._every = every
+        self._every = self._pause = every
+        self._trying_since: float | None = None
         self._woken = threading.Event()
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name=name, daemon=True)
@@ -25,23 +25,34 @@ class Loop:
     def wake(self) -> None:
         self._woken.set()
 
-    def stop(self, wait: float = 5) -> None:
+    def hurry(self, seconds: float) -> None:
+        """From within a step: take the next one after this pause."""
+        self._pause = seconds
+
+    def stop(self, wait: float) -> None:
         self._stopped.set()
         self._woken.set()
         if self._thread.is_alive():
             self._thread.join(wait)
 
+    def stuck_for(self) -> float:
+        """For how many seconds the step has been hanging or failing."""
+        since = self._trying_since
+        return time.monotonic() - since if since else 0
+
     def _run(self) -> None:
         while not self._stopped.is_set():
             self._woken.clear()
+            failed_before = self._trying_since is not None
+            self._trying_since = self._trying_since or time.monotonic()
+            self._pause = self._every
             try:
                 self._step()
-                self.failing_since = None
             except Exception:
-                if self.failing_since is None:
-                    self.failing_since = time.monotonic()
-                    log.exception("%s failed, and keeps trying", self.name)
+                if not failed_before and not self._stopped.is_set():
+                    log.exception("the %s failed, and keeps trying", self.name)
                 self._stopped.wait(_PAUSE_AFTER_FAILURE)
                 continue
+            self._trying_since = None
             if not self._stopped.is_set():
-                self._woken.wait(self._every)
+                self._woken.wait(self._pause)

@@ -1,28 +1,41 @@
-"""Hands stored jobs to DBOS, which runs each lane's jobs in order on whichever worker is free."""
+"""Shares stored jobs among the workers through DBOS.
+
+A workflow is a turn at one lane of one repository: it runs the jobs that are due there, in order.
+DBOS admits one turn for each lane at a time, on whichever worker has a thread free.
+"""
 
 import logging
 import time
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import Any, get_args
 
-from dbos import DBOS, DBOSConfig, SetEnqueueOptions, SetWorkflowID
+from dbos import DBOS, DBOSClient, DBOSConfig, SetEnqueueOptions, WorkflowStatus
+from dbos import error as dbos_errors
 
-from bot.flows import jobs
+from bot.flows.jobs import Job
 from bot.service.loop import Loop
 from bot.store import jobs as stored
 from bot.store.database import Database, sqlite_engine
+from bot.store.jobs import Lane
 from bot.store.tables import JobRow
 
 log = logging.getLogger(__name__)
 
-# DBOS strands the work of any other version. A workflow is only a job's id, so one serves for good.
+_APPLICATION = "pickgate"
+# DBOS strands the work of any other version. A workflow is only a lane's name, so one serves all.
 _VERSION = "1"
-# Commands have threads of their own, so that no other work holds up a pick.
-_BACKGROUND = "background"
+# Each has threads of its own, of which a repository takes one at most, however slow it is.
+_QUEUES = sorted({kind.lane for kind in get_args(Job)})
 _POLL_SECONDS = 0.5
-_BATCH = 200
-_UNFINISHED = ["ENQUEUED", "PENDING"]
+# A worker wakes its own queues. It polls them for what the others have no room for.
+_QUEUE_POLL_SECONDS = 2.0
+# After this a turn starts no job. Lanes thus share the threads, and a worker that stood still for
+# long enough to be taken for dead does not carry on beside its successor.
+_TURN_SECONDS = 1.0
+_RECORDING_SECONDS = 0.3
 
 
 class Queues:
@@ -33,132 +46,128 @@ class Queues:
         self._worker = worker
         self._threads = threads
         self._attempt = attempt
-        self._running: set[str] = set()
+        self._running: dict[str, Lane] = {}
         self._stuck: set[str] = set()
+        self._last_end = float("-inf")
         self._stopping = False
         self.dispatcher = Loop("dispatcher", self._dispatch, _POLL_SECONDS)
-        self._nudger = Loop("nudger", self._nudge, 3600)
 
     def start(self) -> None:
         config: DBOSConfig = {
-            "name": "pickgate",
+            "name": _APPLICATION,
             "application_version": _VERSION,
             "executor_id": self._worker,
             "log_level": "WARNING",
+            "use_listen_notify": False,
+            "run_migrations": False,
         }
         if self._db.is_sqlite:
             path = Path(f"{self._db.url.database}.queue")
-            config["system_database_url"] = f"sqlite:///{path}"
-            config["system_database_engine"] = sqlite_engine(path)
+            url, engine = f"sqlite:///{path}", sqlite_engine(path)
         else:
-            config["system_database_url"] = self._db.url.render_as_string(hide_password=False)
-            config["sys_db_pool_size"] = 5
-            config["use_listen_notify"] = False
+            url, engine = self._db.url.render_as_string(hide_password=False), self._db.engine
+        config["system_database_url"], config["system_database_engine"] = url, engine
         DBOS(config=config)
-
-        @DBOS.workflow(name="job", max_recovery_attempts=None)
-        def workflow(job_id: int, handovers: int) -> None:
-            self._work(job_id, handovers)
-
-        self._workflow = workflow
+        self._workflow = DBOS.workflow(name="turn", max_recovery_attempts=None)(self._new_turn())
+        # Queues that are registered after the launch lie idle for up to a second.
+        DBOS.migrate(url)
+        client = DBOSClient(system_database_engine=engine, application_name=_APPLICATION)
+        try:
+            for name in _QUEUES:
+                client.register_queue(
+                    name, worker_concurrency=self._threads, polling_interval_sec=_QUEUE_POLL_SECONDS
+                )
+        finally:
+            client.destroy()
         DBOS.launch()
-        self._queues = {
-            name: DBOS.register_queue(
-                name,
-                partition_concurrency=1,
-                worker_concurrency=self._threads,
-                polling_interval_sec=_POLL_SECONDS,
-            )
-            for name in (jobs.COMMANDS, _BACKGROUND)
-        }
+        self._queues = {queue.name: queue for queue in DBOS.list_queues()}
         self.dispatcher.start()
-        self._nudger.start()
 
-    def stop(self, patience: float) -> bool:
+    def drain(self, patience: float) -> bool:
         """Start no more jobs, and return whether the running ones finished in time."""
         self._stopping = True
-        self.dispatcher.stop()
-        self._nudger.stop()
         deadline = time.monotonic() + patience
+        self.dispatcher.stop(0.5)
         while self._running and time.monotonic() < deadline:
             time.sleep(0.02)
-        DBOS.destroy(destroy_registry=True)
         return not self._running
 
-    def take_over(self, alive: Collection[str]) -> None:
-        pending = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
-        if dead := {str(workflow.executor_id) for workflow in pending} - set(alive):
-            log.warning("taking over the jobs of %s", ", ".join(sorted(dead)))
-            DBOS.recover_workflows(sorted(dead))
+    def close(self) -> None:
+        DBOS.destroy(destroy_registry=True)
 
-    def reconcile(self) -> None:
-        """Mend what a failing database leaves: a job without a workflow, or a lane held by none."""
-        rows = stored.queued(self._db)
-        workflows = DBOS.list_workflows(status=_UNFINISHED, load_input=False, load_output=False)
-        idle = {
-            workflow.workflow_id
-            for workflow in workflows
-            if workflow.status == "PENDING" and workflow.executor_id == self._worker
-        } - self._running
+    def take_over(self, alive: Callable[[], Collection[str]]) -> None:
+        """`alive` is asked last, so that a worker which starts meanwhile is among its answers."""
+        holders = {str(workflow.executor_id) for workflow in _workflows(status="PENDING")}
+        if dead := sorted(holders - {self._worker, *alive()}):
+            log.warning("taking over the jobs of %s", ", ".join(dead))
+            DBOS.recover_workflows(dead)
+            self.dispatcher.wake()
+
+    def free_stuck_lanes(self) -> None:
+        """A turn whose start or end the database failed to record would hold its lane for good."""
+        mine = _workflows(status="PENDING", executor_id=self._worker)
+        idle = {workflow.workflow_id for workflow in mine} - set(self._running)
         # Only what is idle twice in a row is stuck, and not just about to start or to be recorded.
         for workflow_id in idle & self._stuck:
             DBOS.cancel_workflow(workflow_id)
         self._stuck = idle
-        known = {workflow.workflow_id for workflow in workflows}
-        for row in rows:
-            if _workflow_id(row.id, row.handovers) not in known:
-                stored.postpone(self._db, row, 0, row.cause, failures=row.failures)
 
     def prune(self, before: datetime) -> None:
-        while finished := DBOS.list_workflows(
-            status=["SUCCESS", "ERROR", "CANCELLED"],
-            end_time=before.isoformat(),
-            limit=500,
-            load_input=False,
-            load_output=False,
-        ):
+        ended = ["SUCCESS", "ERROR", "CANCELLED"]
+        while finished := _workflows(status=ended, end_time=before.isoformat(), limit=500):
             DBOS.delete_workflows([workflow.workflow_id for workflow in finished])
 
     def _dispatch(self) -> None:
-        rows = stored.due(self._db, _BATCH)
-        for row in rows:
-            queue = self._queues.get(row.lane, self._queues[_BACKGROUND])
-            # The id makes a second handover harmless, and sorts by age.
-            with (
-                SetWorkflowID(_workflow_id(row.id, row.handovers)),
-                SetEnqueueOptions(queue_partition_key=f"{row.repo.lower()} {row.lane}"),
-            ):
-                queue.enqueue(self._workflow, row.id, row.handovers)
-            DBOS.wake_queue(queue.name)
-        if rows:
-            stored.mark_queued(self._db, rows)
-        if len(rows) == _BATCH:
-            self.dispatcher.wake()
+        running = set(self._running.copy().values())
+        lanes = [lane for lane in stored.due_lanes(self._db) if lane not in running]
+        if not lanes:
+            return
+        unfinished = _workflows(status=["ENQUEUED", "PENDING"])
+        turns = {(turn.deduplication_id, turn.queue_name): turn.status for turn in unfinished}
+        waiting = set()
+        for lane in lanes:
+            queue = self._queues.get(lane.name)
+            if queue is None:
+                # It is a later release's, whose workers see to it.
+                continue
+            status = turns.get(lane)
+            if status is None:
+                with (
+                    suppress(dbos_errors.DBOSQueueDeduplicatedError),
+                    SetEnqueueOptions(deduplication_id=lane.repo),
+                ):
+                    queue.enqueue(self._workflow, lane.repo, lane.name)
+                DBOS.wake_queue(lane.name)
+            elif status == "ENQUEUED":
+                waiting.add(lane.name)
+            elif time.monotonic() - self._last_end < _RECORDING_SECONDS:
+                # A lane comes free a moment after its turn has ended.
+                self.dispatcher.hurry(0.02)
+        for name in waiting:
+            DBOS.wake_queue(name)
 
-    def _nudge(self) -> None:
-        """A lane comes free a moment after its job ends, and DBOS would wait for its next poll."""
-        for pause in (0.005, 0.015, 0.04):
-            time.sleep(pause)
-            for name in self._queues:
-                DBOS.wake_queue(name)
-
-    def _work(self, job_id: int, handovers: int) -> None:
-        name = _workflow_id(job_id, handovers)
-        self._running.add(name)
-        try:
-            if row := stored.begin(self._db, job_id, handovers):
-                if self._stopping:
-                    stored.postpone(self._db, row, 0, row.cause, failures=row.failures)
-                else:
+    def _new_turn(self) -> Callable[[str, str], None]:
+        def turn(repo: str, name: str) -> None:
+            lane, workflow_id = Lane(repo, name), str(DBOS.workflow_id)
+            deadline = time.monotonic() + _TURN_SECONDS
+            self._running[workflow_id] = lane
+            try:
+                while not self._stopping and (row := stored.begin_next(self._db, lane)):
                     self._attempt(row)
-        except Exception:
-            # Raised, it would be stored in the queue as it is. reconcile() sends the job round.
-            log.exception("job %s could not be recorded", job_id)
-        finally:
-            self._running.discard(name)
-            self._nudger.wake()
-            self.dispatcher.wake()
+                    self.dispatcher.wake()
+                    if time.monotonic() > deadline:
+                        break
+            except Exception:
+                # Raised, it would be stored in the queue as it is, secrets and all.
+                log.exception("a job of %s could not be recorded, and will run again", repo)
+                time.sleep(_TURN_SECONDS)
+            finally:
+                self._last_end = time.monotonic()
+                del self._running[workflow_id]
+                self.dispatcher.wake()
+
+        return turn
 
 
-def _workflow_id(job_id: int, handovers: int) -> str:
-    return f"{job_id:015}-{handovers}"
+def _workflows(**conditions: Any) -> list[WorkflowStatus]:
+    return DBOS.list_workflows(load_input=False, load_output=False, **conditions)

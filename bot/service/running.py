@@ -1,8 +1,8 @@
 """Puts the service together, starts it and stops it."""
 
 import logging
-import time
-from contextlib import ExitStack
+import shutil
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Self
 
@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from bot.flows import jobs
 from bot.flows.context import Bot
 from bot.github import App
+from bot.limits import MIB
 from bot.service.attempts import attempt
 from bot.service.listening import listen, serving
 from bot.service.metrics import Metrics
@@ -20,13 +21,14 @@ from bot.service.settings import Settings
 from bot.service.upkeep import Upkeep
 from bot.service.webhook import create_app
 from bot.store import jobs as stored
+from bot.store import runs, workers
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
 # Within the 10 s that container runtimes allow. A job that is cut off runs again at the next start.
-_PATIENCE_AT_STOP = 7.0
-_TOLERATED_FAILURE_SECONDS = 10
+_PATIENCE_AT_STOP = 6.0
+_LEAST_FREE_BYTES = MIB
 
 
 class Service:
@@ -52,17 +54,27 @@ class Service:
     def problems(self) -> list[str]:
         """Why the service is not healthy. Anyone may read this, so it gives no details."""
         found = [
-            f"the {loop.name} keeps failing"
-            for loop in self._loops
-            if loop.failing_since
-            and time.monotonic() - loop.failing_since > _TOLERATED_FAILURE_SECONDS
+            f"the {loop.name} is stuck"
+            for loop in self._vital_loops
+            if loop.stuck_for() > self.settings.takeover_seconds
         ]
+        with suppress(OSError):
+            if shutil.disk_usage(self.settings.data_dir).free < _LEAST_FREE_BYTES:
+                found.append("the disk is full")
         try:
             with self.db.read() as session:
                 session.execute(sa.text("SELECT 1 FROM jobs LIMIT 1"))
         except sa.exc.SQLAlchemyError:
             found.append("the database does not answer")
         return found
+
+    def is_busy(self, *, with_runs: bool) -> bool:
+        """Asks in the order in which work passes on: from a run, by way of a loop, to a job."""
+        return bool(
+            (with_runs and runs.active(self.db))
+            or any(loop.stuck_for() for loop in self._vital_loops)
+            or stored.count_unfinished(self.db)
+        )
 
     def _start(self, stack: ExitStack) -> None:
         settings = self.settings
@@ -82,18 +94,21 @@ class Service:
         queues = Queues(
             self.db, seat.worker, settings.workers, partial(attempt, bot, metrics=metrics)
         )
-        stack.callback(self._drain, queues)
+        stack.callback(queues.close)
         stored.add(self.db, [jobs.storable(jobs.Discover())])
+        # A worker that held a job before its first beat would be taken for dead.
+        workers.beat(self.db, seat.worker, seat.node)
         queues.start()
         upkeep = Upkeep(bot, settings, seat.worker, queues)
-        self._loops = (queues.dispatcher, *upkeep.loops)
+        self._vital_loops = (queues.dispatcher, *upkeep.vital_loops)
         for loop in upkeep.loops:
             loop.start()
-            stack.callback(loop.stop, 0.5)
+            stack.callback(loop.stop, 0.2)
+        stack.callback(self._drain, queues)
         if listener:
             app = create_app(settings, self.db, metrics, self.problems, queues.dispatcher.wake)
             self.url = stack.enter_context(serving(app, listener))
         log.info("worker %s started%s", seat.worker, f" at {self.url}" if self.url else "")
 
     def _drain(self, queues: Queues) -> None:
-        self.drained = queues.stop(_PATIENCE_AT_STOP)
+        self.drained = queues.drain(_PATIENCE_AT_STOP)

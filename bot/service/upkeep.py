@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.flows import jobs, runs
@@ -12,7 +13,7 @@ from bot.service.queues import Queues
 from bot.service.settings import Settings
 from bot.store import jobs as stored
 from bot.store import pruning, workers
-from bot.store.tables import now
+from bot.store.tables import Worker, now
 
 log = logging.getLogger(__name__)
 
@@ -27,29 +28,41 @@ class Upkeep:
         self._settings = settings
         self._worker = worker
         self._queues = queues
-        self._beating_since: float | None = None
+        self._beating_since = self._last_beat = time.monotonic()
         beat = settings.takeover_seconds / _BEATS_BEFORE_TAKEOVER
-        self.loops = (
+        self.vital_loops = (
             Loop("heartbeat", self._beat, beat),
+            Loop("lookout", self._look_out, beat),
             Loop("watcher", self._watch_runs, _WATCH_SECONDS),
-            Loop("timers", self._fire_timers, min(settings.look_interval / 4, 15)),
-            Loop("mirrors", self._keep_mirrors, max(settings.look_interval, 30)),
+        )
+        self.loops = (
+            *self.vital_loops,
+            Loop("timer", self._fire_timers, min(settings.look_interval / 4, 15)),
+            Loop("mirror keeper", self._keep_mirrors, max(settings.look_interval, 30)),
         )
 
     def _beat(self) -> None:
+        workers.beat(self._bot.db, self._worker, self._bot.node)
+        if time.monotonic() - self._last_beat > self._settings.takeover_seconds / 2:
+            self._beating_since = time.monotonic()
+        self._last_beat = time.monotonic()
+
+    def _look_out(self) -> None:
         db, patience = self._bot.db, self._settings.takeover_seconds
-        since, self._beating_since = self._beating_since or time.monotonic(), None
-        workers.beat(db, self._worker, self._bot.node)
-        self._queues.reconcile()
-        # After an outage of the database, every worker looks dead until it has had time to beat.
-        if time.monotonic() - since >= patience / 2:
-            alive = workers.alive(db, patience)
-            self._queues.take_over({self._worker, *(worker.id for worker in alive)})
-            self._add(runs.abandon(self._bot, {self._bot.node, *(w.node for w in alive)}))
-        self._beating_since = since
+        self._queues.free_stuck_lanes()
+
+        def alive() -> Sequence[Worker]:
+            # After an outage of the database, all workers look dead until they have beaten again.
+            steady = self._last_beat - self._beating_since >= patience / 2
+            recent = time.monotonic() - self._last_beat < patience / 2
+            return workers.alive(db, patience if steady and recent else None)
+
+        self._queues.take_over(lambda: [worker.id for worker in alive()])
+        self._add(runs.abandon(self._bot, {self._bot.node, *(worker.node for worker in alive())}))
 
     def _watch_runs(self) -> None:
-        self._add(runs.follow_local(self._bot))
+        if workers.has_runs(self._bot.db, self._bot.node):
+            self._add(runs.follow_local(self._bot))
 
     def _fire_timers(self) -> None:
         db = self._bot.db
@@ -70,7 +83,7 @@ class Upkeep:
                     ctx.fetch_branches()
                     if workers.claim_turn(bot.db, f"maintain {bot.node} {repo}", 6 * _HOUR):
                         ctx.mirror.maintain()
-            except PickgateError as error:
+            except (PickgateError, OSError) as error:
                 log.warning("the mirror of %s was not kept up: %s", repo, error)
 
     def _add(self, following: list[jobs.Next]) -> None:

@@ -20,6 +20,14 @@ from bot.model import PickgateError
 from bot.store.tables import Base
 
 _MIGRATION_LOCK = int.from_bytes(b"pickgate") >> 1
+# Without these, a query to a server that has vanished waits for a quarter of an hour or more.
+_TIME_LIMITS: dict[str, object] = {
+    "connect_timeout": 10,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 2,
+    "tcp_user_timeout": 20_000,
+}
 
 
 class DatabaseError(PickgateError):
@@ -61,6 +69,10 @@ def sqlite_engine(path: Path) -> sa.Engine:
     return engine
 
 
+def insert_for(table: type[Base], is_sqlite: bool) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+
+
 class Database:
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
@@ -76,9 +88,10 @@ class Database:
             self.engine = sa.create_engine(
                 self.url,
                 pool_pre_ping=True,
-                max_overflow=30,
+                pool_size=10,
+                max_overflow=20,
                 hide_parameters=True,
-                connect_args={"connect_timeout": 10},
+                connect_args=_TIME_LIMITS | dict(self.url.query),
             )
 
     @contextmanager
@@ -91,12 +104,12 @@ class Database:
         """One transaction. Do no network or git work inside it, and don't nest it."""
         with self._writer, Session(self.engine, expire_on_commit=False) as session, session.begin():
             if self.is_sqlite:
-                session.execute(sa.text("BEGIN IMMEDIATE"))
+                session.connection().exec_driver_sql("BEGIN IMMEDIATE")
             yield session
 
     def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that can take an ON CONFLICT clause."""
-        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+        return insert_for(table, self.is_sqlite)
 
     def is_current(self) -> bool:
         """Whether no migration is due. Refuses a database that a newer pickgate wrote."""

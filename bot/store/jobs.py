@@ -5,13 +5,22 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from bot.store.database import Database
+from bot.store.database import Database, insert_for
 from bot.store.tables import Delivery, JobRow, JobState, now
+
+
+class Lane(NamedTuple):
+    """Its jobs run one at a time."""
+
+    repo: str
+    """In lower case."""
+    name: str
 
 
 @dataclass(frozen=True)
@@ -36,13 +45,65 @@ class Arrival:
     jobs: Sequence[NewJob]
 
 
+# The busiest statements are built once, which costs more than running them.
+_IS_DUE = sa.or_(
+    JobRow.state == JobState.RUNNING,
+    sa.and_(JobRow.state == JobState.WAITING, JobRow.run_at <= sa.bindparam("now")),
+)
+_REPO = sa.func.lower(JobRow.repo)
+_DUE_LANES = (
+    sa.select(_REPO, JobRow.lane)
+    .where(_IS_DUE)
+    .group_by(_REPO, JobRow.lane)
+    .order_by(sa.func.min(JobRow.id))
+)
+_WAS_CUT_OFF = JobRow.state == JobState.RUNNING
+_NEXT_IN_LANE = (
+    sa.select(JobRow.id)
+    .where(_IS_DUE, JobRow.lane == sa.bindparam("name"), sa.bindparam("lower") == _REPO)
+    .order_by(_WAS_CUT_OFF.desc(), JobRow.id)
+    .limit(1)
+    .correlate(None)
+)
+_BEGIN = (
+    sa.update(JobRow)
+    .where(JobRow.id == _NEXT_IN_LANE.scalar_subquery())
+    .values(
+        state=JobState.RUNNING,
+        twin_key=None,
+        starts=JobRow.starts + 1,
+        failures=JobRow.failures + sa.case((_WAS_CUT_OFF, 1), else_=0),
+    )
+    .returning(*JobRow.__table__.columns)
+)
+_FAILED_ALIKE = (JobRow.digest == sa.bindparam("digest")) & (JobRow.state == JobState.FAILED)
+_FINISH = sa.delete(JobRow).where((JobRow.id == sa.bindparam("id")) | _FAILED_ALIKE)
+_UNFINISHED = sa.select(sa.func.count()).where(
+    JobRow.state != JobState.FAILED, (JobRow.run_at <= sa.bindparam("now")) | (JobRow.starts > 0)
+)
+
+
+@cache
+def _acknowledging(is_sqlite: bool) -> sa.Executable:
+    return insert_for(Delivery, is_sqlite).on_conflict_do_nothing().returning(Delivery.id)
+
+
+@cache
+def _folding(is_sqlite: bool) -> sa.Executable:
+    insert = insert_for(JobRow, is_sqlite)
+    is_sooner = insert.excluded.run_at < JobRow.run_at
+    return insert.on_conflict_do_update(
+        index_elements=[JobRow.twin_key],
+        set_={"run_at": sa.case((is_sooner, insert.excluded.run_at), else_=JobRow.run_at)},
+    )
+
+
 def accept(db: Database, arrivals: Iterable[Arrival]) -> None:
     """Store webhooks with their jobs. One that was stored before adds nothing."""
-    insert = db.insert(Delivery).on_conflict_do_nothing().returning(Delivery.id)
     with db.write() as session:
         for arrival in arrivals:
             row = {"id": arrival.id, "event": arrival.event, "repo": arrival.repo}
-            if session.connection().scalar(insert, row):
+            if session.connection().scalar(_acknowledging(db.is_sqlite), row):
                 _add(db, session, arrival.jobs, arrival.id)
 
 
@@ -53,95 +114,70 @@ def add(db: Database, jobs: Sequence[NewJob]) -> None:
 
 
 def _add(db: Database, session: Session, jobs: Sequence[NewJob], delivery: str) -> None:
-    insert = db.insert(JobRow)
-    folding = insert.on_conflict_do_update(
-        index_elements=[JobRow.twin_key],
-        set_={
-            "run_at": sa.case(
-                (insert.excluded.run_at < JobRow.run_at, insert.excluded.run_at),
-                else_=JobRow.run_at,
-            )
-        },
-    )
     for job in jobs:
+        digest = job.digest
         session.connection().execute(
-            folding,
+            _folding(db.is_sqlite),
             {
                 "repo": job.repo,
                 "lane": job.lane,
                 "payload": job.payload,
-                "digest": job.digest,
-                "twin_key": job.digest,
+                "digest": digest,
+                "twin_key": digest,
                 "run_at": now() + timedelta(seconds=job.delay),
                 "delivery": delivery,
             },
         )
 
 
-def due(db: Database, limit: int) -> Sequence[JobRow]:
-    query = sa.select(JobRow).where(JobRow.state == JobState.WAITING, JobRow.run_at <= now())
-    with db.read() as session:
-        return session.scalars(query.order_by(JobRow.id).limit(limit)).all()
+def due_lanes(db: Database) -> list[Lane]:
+    """The lanes with a job that is due, running or cut off, the longest waiting first."""
+    with db.engine.connect() as connection:
+        return [Lane(*row) for row in connection.execute(_DUE_LANES, {"now": now()})]
 
 
-def queued(db: Database) -> Sequence[JobRow]:
-    with db.read() as session:
-        return session.scalars(sa.select(JobRow).where(JobRow.state == JobState.QUEUED)).all()
+def begin_next(db: Database, lane: Lane) -> JobRow | None:
+    """Only for the lane's one holder, to whom a job that is marked as running was cut off."""
+    with db.write() as session:
+        wanted = {"now": now(), "lower": lane.repo, "name": lane.name}
+        row = session.connection().execute(_BEGIN, wanted).mappings().first()
+    return JobRow(**row) if row else None
 
 
 def _unchanged(row: JobRow) -> sa.Update:
-    """Updates the row unless another worker has already sent it round again."""
-    return sa.update(JobRow).where(JobRow.id == row.id, JobRow.handovers == row.handovers)
-
-
-def mark_queued(db: Database, rows: Sequence[JobRow]) -> None:
-    with db.write() as session:
-        for row in rows:
-            session.execute(_unchanged(row).values(state=JobState.QUEUED))
-
-
-def begin(db: Database, job_id: int, handovers: int) -> JobRow | None:
-    with db.write() as session:
-        return session.scalar(
-            sa.update(JobRow)
-            .where(JobRow.id == job_id, JobRow.handovers == handovers)
-            .values(twin_key=None)
-            .returning(JobRow)
-        )
-
-
-def _failed_like(row: JobRow) -> sa.ColumnElement[bool]:
-    return (JobRow.digest == row.digest) & (JobRow.state == JobState.FAILED)
+    """Updates the row unless another worker has taken the job over."""
+    return sa.update(JobRow).where(JobRow.id == row.id, JobRow.starts == row.starts)
 
 
 def finish(db: Database, row: JobRow, following: Sequence[NewJob]) -> None:
     with db.write() as session:
-        session.execute(sa.delete(JobRow).where((JobRow.id == row.id) | _failed_like(row)))
+        session.connection().execute(_FINISH, {"id": row.id, "digest": row.digest})
         _add(db, session, following, row.delivery)
 
 
-def postpone(db: Database, row: JobRow, delay: float, cause: str, *, failures: int) -> None:
+def postpone(db: Database, row: JobRow, delay: float) -> None:
+    """Store the row's counts and cause, and let its lane go on meanwhile."""
     with db.write() as session:
         session.execute(
             _unchanged(row).values(
                 state=JobState.WAITING,
-                handovers=row.handovers + 1,
-                failures=failures,
                 run_at=now() + timedelta(seconds=delay),
-                cause=cause,
+                failures=row.failures,
+                errors=row.errors,
+                cause=row.cause,
             )
         )
 
 
-def fail(db: Database, row: JobRow, cause: str, following: Sequence[NewJob]) -> None:
+def fail(db: Database, row: JobRow, following: Sequence[NewJob]) -> None:
+    failing = _unchanged(row).values(
+        state=JobState.FAILED, run_at=now(), failures=row.failures, cause=row.cause
+    )
     with db.write() as session:
-        session.execute(sa.delete(JobRow).where(_failed_like(row), JobRow.id != row.id))
-        session.execute(
-            _unchanged(row).values(
-                state=JobState.FAILED, handovers=row.handovers + 1, run_at=now(), cause=cause
-            )
-        )
-        _add(db, session, following, row.delivery)
+        if session.scalar(failing.returning(JobRow.id)):
+            older = sa.delete(JobRow).where(_FAILED_ALIKE, JobRow.id != row.id)
+            session.connection().execute(older, {"digest": row.digest})
+            _add(db, session, following, row.delivery)
 
 
 def retry(db: Database, ids: Sequence[int] | None) -> Sequence[int]:
@@ -151,16 +187,14 @@ def retry(db: Database, ids: Sequence[int] | None) -> Sequence[int]:
         update = update.where(JobRow.id.in_(ids))
     with db.write() as session:
         return session.scalars(
-            update.values(state=JobState.WAITING, failures=0).returning(JobRow.id)
+            update.values(state=JobState.WAITING, failures=0, errors=0).returning(JobRow.id)
         ).all()
 
 
 def count_unfinished(db: Database) -> int:
     """Jobs that are due, running or about to be tried again; not those scheduled for later."""
-    pressing = sa.or_(JobRow.run_at <= now(), JobRow.handovers > 0)
-    query = sa.select(sa.func.count()).where(JobRow.state != JobState.FAILED, pressing)
-    with db.read() as session:
-        return session.scalars(query).one()
+    with db.engine.connect() as connection:
+        return connection.execute(_UNFINISHED, {"now": now()}).scalar_one()
 
 
 def known_deliveries(db: Database, ids: Sequence[str]) -> set[str]:

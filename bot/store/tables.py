@@ -78,12 +78,12 @@ class Delivery(Base):
 
 class JobState(StrEnum):
     WAITING = "waiting"
-    QUEUED = "queued"
+    RUNNING = "running"
     FAILED = "failed"
 
 
 class JobRow(Base):
-    """Work that is not done yet. The queue itself carries only this row's id."""
+    """Work that is not done yet. The queue itself carries only the names of lanes."""
 
     __tablename__ = "jobs"
     __table_args__ = (Index(None, "state", "run_at"), {"sqlite_autoincrement": True})
@@ -96,8 +96,11 @@ class JobRow(Base):
     """The digest until the job starts, so that equal jobs fold into one and no wake-up is lost."""
     state: Mapped[str] = mapped_column(default=JobState.WAITING)
     run_at: Mapped[datetime]
-    handovers: Mapped[int] = mapped_column(default=0)
+    starts: Mapped[int] = mapped_column(default=0)
     failures: Mapped[int] = mapped_column(default=0)
+    """Tries that failed, or that were cut off."""
+    errors: Mapped[int] = mapped_column(default=0)
+    """Those of the failures that waiting is not likely to mend."""
     delivery: Mapped[str] = mapped_column(default="")
     cause: Mapped[str] = mapped_column(default="")
 

@@ -6,7 +6,12 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from bot.store.database import Database
-from bot.store.tables import Timer, Worker, now
+from bot.store.runs import ACTIVE
+from bot.store.tables import Run, Timer, Worker, now
+
+_A_RUN_OF_NODE = (
+    sa.select(Run.id).where(Run.state.in_(ACTIVE), Run.node == sa.bindparam("node")).limit(1)
+)
 
 
 def beat(db: Database, worker: str, node: str) -> None:
@@ -14,10 +19,19 @@ def beat(db: Database, worker: str, node: str) -> None:
         session.merge(Worker(id=worker, node=node, seen_at=now()))
 
 
-def alive(db: Database, within: float) -> Sequence[Worker]:
-    query = sa.select(Worker).where(Worker.seen_at >= now() - timedelta(seconds=within))
+def alive(db: Database, within: float | None) -> Sequence[Worker]:
+    """Those seen within so many seconds, or ever."""
+    query = sa.select(Worker)
+    if within is not None:
+        query = query.where(Worker.seen_at >= now() - timedelta(seconds=within))
     with db.read() as session:
         return session.scalars(query).all()
+
+
+def has_runs(db: Database, node: str) -> bool:
+    """Cheap enough to be asked several times a second."""
+    with db.engine.connect() as connection:
+        return connection.scalar(_A_RUN_OF_NODE, {"node": node}) is not None
 
 
 def last_time(db: Database, name: str) -> datetime | None:
