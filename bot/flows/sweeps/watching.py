@@ -120,11 +120,14 @@ class Watch:
         ctx = self._ctx
         if row.number is None:
             return []
-        # Stored before the comment, which may fail, and the PR must not merge meanwhile.
-        if row.reverted_by != revert:
+        is_news = row.reverted_by != revert
+        # The comment may fail, so a block is set before it and lifted after it.
+        if is_news and revert:
             backports.update(ctx.db, row, reverted_by=revert)
-        if not reply_once(ctx, row.number, digest(text), text) and row.reverted_by == revert:
+        if not (reply_once(ctx, row.number, digest(text), text) or is_news):
             return []
+        if not revert:
+            backports.update(ctx.db, row, reverted_by=None)
         backports.note(ctx.db, ctx.repo, row.number, wording.history_line(revert))
         return [Land(repo=ctx.repo, number=row.number)]
 
