@@ -98,6 +98,12 @@ def plan(command: list[str], *, weigh: bool) -> tuple[float, float, list[dict]]:
         return seconds, peak / 1e6, [json.loads(line) for line in output]
 
 
+def processor_seconds() -> float:
+    """What the finished child processes have used. A busy machine bends this less than a clock."""
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def memory(process: psutil.Process) -> int:
     with suppress(psutil.NoSuchProcess):
         info = process.memory_full_info()
@@ -134,10 +140,15 @@ def main() -> int:
             sys.exit("The subject selects no commit.")
         commits = [row["source"][0] for row in rows]
         ours, theirs = [], []
+        our_cpu = their_cpu = 0.0
         for _ in range(args.rounds):
+            started = processor_seconds()
             ours.append(plan(command, weigh=False)[0])
+            planned = processor_seconds()
             seconds, by_git = try_each(work, commits, onto)
             theirs.append(seconds)
+            our_cpu += planned - started
+            their_cpu += processor_seconds() - planned
         wrong = [
             row["source"][0] for row in rows if disagrees(work, row, *by_git[row["source"][0]])
         ]
@@ -151,6 +162,7 @@ def main() -> int:
         "plan_seconds": [round(seconds, 2) for seconds in ours],
         "cherry_pick_seconds": [round(seconds, 2) for seconds in theirs],
         "times_faster": round(ratio, 1),
+        "times_less_processor_time": round(their_cpu / our_cpu, 1),
         "peak_megabytes": round(megabytes),
     }
     print(json.dumps(report, indent=2))

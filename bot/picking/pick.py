@@ -1,13 +1,14 @@
 """Puts changes onto a target, commit by commit, without a working tree."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
 from bot import limits
-from bot.git import Commit, Merge, Repository, Signature, printable
-from bot.model import Change, Conflict, Person, Pick, Resolution, Status
+from bot.git import Commit, GitError, GitTimeoutError, Merge, Repository, Signature, printable
+from bot.model import Change, Conflict, Person, Pick, Resolution, Status, TransientError
 from bot.picking.conflicts import conflict_reason, describe, label_markers
 from bot.picking.content import Attempt
 from bot.picking.messages import backport_message, join_messages
@@ -51,9 +52,12 @@ def pick(
     if search and result.status in (Status.CONFLICT, Status.RESOLVED):
         wanted = [step.commit.sha for step in steps if step.commit.sha not in series.present]
         if nearby and conflicts != "refuse":
-            reusable = find_reusable(repo, wanted, target.tip.sha, nearby)
-            result = _reuse(target, reusable, owners, committer) if reusable else result
-        result = replace(result, prerequisites=find_prerequisites(repo, wanted, target.tip.sha))
+            with _optional():
+                reusable = find_reusable(repo, wanted, target.tip.sha, nearby)
+                result = _reuse(target, reusable, owners, committer) if reusable else result
+        with _optional():
+            needed = find_prerequisites(repo, wanted, target.tip.sha)
+            result = replace(result, prerequisites=needed)
     if conflicts == "refuse" and result.status is Status.CONFLICT:
         return replace(result, commit=None)
     return result
@@ -140,12 +144,13 @@ class _Series:
         tree, remaining = merge.tree, frozenset(merge.paths)
         again = [path for path in merge.paths if printable(path) in self._conflicts]
         if self._propose and not again:
-            done = resolve(repo, commit, self._tree, merge, self._target.tip.sha)
-            # A resolution that keeps nothing of the fix is a side chosen.
-            if done.remaining or done.tree != self._tree:
-                tree, remaining = done.tree, done.remaining
-                self._resolutions += done.resolutions
-                self._resolved = True
+            with _optional():
+                done = resolve(repo, commit, self._tree, merge, self._target.tip.sha)
+                # A resolution that keeps nothing of the fix is a side chosen.
+                if done.remaining or done.tree != self._tree:
+                    tree, remaining = done.tree, done.remaining
+                    self._resolutions += done.resolutions
+                    self._resolved = True
         for unmerged in merge.conflicts:
             if unmerged.path in remaining:
                 found = describe(repo, tree, merge, unmerged, commit, name, self._target.tip.sha)
@@ -169,6 +174,16 @@ class _Series:
                         self._repo, tree, whole, [path], commit, self._target.name, first
                     )
         return tree
+
+
+@contextmanager
+def _optional() -> Iterator[None]:
+    """Help with a conflict reads far more history than the pick, which stands without it."""
+    try:
+        yield
+    except GitError as error:
+        if isinstance(error, TransientError) and not isinstance(error, GitTimeoutError):
+            raise
 
 
 def _reuse(target: Target, found: Reusable, owners: dict[str, Change], committer: Person) -> Pick:

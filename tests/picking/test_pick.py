@@ -199,3 +199,13 @@ def test_a_nearby_resolution_is_reused_with_every_message(history):
     assert result.status is Status.RESOLVED
     assert history.git("diff", "near", result.commit) == ""
     assert picked_from(history.message(result.commit)) == [one, two]
+
+
+def test_a_gap_in_the_history_costs_the_help_but_not_the_conflict(history):
+    old = history.commit("Old", {"a.txt": lines(l3="old")})
+    history.commit("Newer", {"a.txt": lines(l3="newer")})
+    fix = history.commit("Fix", {"a.txt": lines(l3="fix")})
+    blob = history.sha(f"{old}:a.txt")
+    (history.path / ".git/objects" / blob[:2] / blob[2:]).unlink()
+    result = picked(history, fix, conflicts="propose", search=True)
+    assert (result.status, result.prerequisites) == (Status.CONFLICT, ())
