@@ -62,7 +62,7 @@ def test_a_backport_from_the_comment_to_the_merge(world):
     history = ask(world, f"/pulls/{REPO}/{clean}")
     backport, (validation,) = history["backport"], history["validations"]
     assert backport["requester"] == "maintainer"
-    assert f"--onto {NEW} {OLD}" in backport["command"]
+    assert backport["command"] == f"!cherry-pick --onto {OLD} {NEW}"
     assert [source["commits"] for source in backport["sources"]] == [[maintainer.head("main")]]
     assert history["gate"]["approvers"] == ["maintainer"]
     assert [(w["name"], w["reason"]) for w in history["waivers"]] == [("handles", "it is flaky")]
