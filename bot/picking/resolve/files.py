@@ -1,6 +1,6 @@
 """Runs the rules and the guards over one file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.picking.resolve.guards import Inspector, Lacking, loses_a_change, misspells
@@ -54,8 +54,13 @@ def merge_file(file: Versions, lacking: Lacking, labels: Labels) -> Merged | Non
     return None
 
 
-def _faithful(hunk: Hunk):
-    return (proposal for proposal in proposals(hunk) if hunk.file.union or (not loses_a_change(hunk, proposal.edits) and (proposal.rules[0] == "imports" or not misspells(hunk, proposal.edits))))
+def _faithful(hunk: Hunk) -> Iterator[Proposal]:
+    for proposal in proposals(hunk):
+        # With merge=union the repository itself has said what the result is.
+        if hunk.file.union or not (
+            loses_a_change(hunk, proposal.edits) or misspells(hunk, proposal.edits)
+        ):
+            yield proposal
 
 
 def _marked(hunk: Hunk, labels: Labels) -> Edit:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from bot.picking.resolve import imports, syntax
 from bot.picking.resolve.pieces import pairs
@@ -47,30 +48,28 @@ def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     return not _adds_up(base, target, source, more, fewer)
 
 
-def _phrases(lines: Iterable[str]) -> set[tuple[str, ...]]:
-    found = map(words, lines)
-    return {tuple(row[at : at + N]) for row in found for at in range(len(row) - N + 1)}
+def _phrases(lines: Iterable[str]) -> set[tuple[str, str]]:
+    return {pair for line in lines for pair in pairwise(words(line))}
 
-import os
-N = int(os.environ.get("N", 3))
-MODE = os.environ.get("MODE", "")
 
 def misspells(hunk: Hunk, edits: Sequence[Edit]) -> bool:
-    """Whether the new lines use a phrase that the target, right here, writes another way."""
+    """Whether the new lines use a phrase that the target writes another way.
+
+    Either it does so in this very hunk, or elsewhere in the file and never uses the phrase.
+    """
     file = hunk.file
-    replaced = [line for edit in edits for line in file.target[edit.start : edit.end]]
-    new = _phrases(line for edit in edits for line in edit.lines) - _phrases(replaced)
-    if not new:
+    if imports.entries(file.path, hunk.base + hunk.target + hunk.source):
         return False
-    spans = file.target_spans if "f" in MODE else hunk.target_spans
-    for span in spans:
-        for old, changed in pairs(file.base, file.target, span):
-            hit = new & _phrases([file.base[old]]) - _phrases([file.target[changed]])
-            if hit and span in hunk.target_spans and "h" in MODE:
-                return True
-            if hit and hit - _phrases(file.target) and ("g" in MODE or "f" in MODE):
-                return True
-    return "x" in MODE and bool(new & _phrases(hunk.base) - _phrases(file.target))
+    new = _phrases(line for edit in edits for line in edit.lines)
+    new -= _phrases(line for edit in edits for line in file.target[edit.start : edit.end])
+    foreign = new - _phrases(file.target) if new else new
+    for span in file.target_spans:
+        suspect = new if span in hunk.target_spans else foreign
+        if suspect and suspect & _phrases(file.base[span.start : span.end]):
+            for old, changed in pairs(file.base, file.target, span):
+                if suspect & _phrases([file.base[old]]) - _phrases([file.target[changed]]):
+                    return True
+    return False
 
 
 def _adds_up(*counts: Counter[object]) -> bool:

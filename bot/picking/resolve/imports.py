@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -14,6 +15,7 @@ from bot.picking.resolve.syntax import is_c, is_python, parse_python
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, encode, filled
 
 _INCLUDE = re.compile(r'\s*#\s*include\s*("[^"]+"|<[^>]+>)')
+_FROM = re.compile(r"^from \S+", re.MULTILINE)
 _WIDTH = 88
 
 Order = Callable[[str], tuple[object, ...]]
@@ -66,15 +68,14 @@ def _by_key(file: Versions, lines: Lines) -> dict[str, _Statement] | None:
     statements = _parse(file.path, lines)
     if statements is None:
         return None
+    sides = (file.base, file.target, file.source)
+    counts = [Counter(_FROM.findall("".join(side))) for side in sides]
     found = {}
     for statement in statements:
-        head = f"{statement.key} import "
-        sides = (file.base, file.target, file.source)
-        if len(statement.names) == 1 and any(
-            sum(line.startswith(head) for line in side) > 1 for side in sides
-        ):
+        if len(statement.names) == 1 and any(count[statement.key] > 1 for count in counts):
             # The file gives each name a statement of its own.
-            statement = replace(statement, key=head + statement.names[0], names=("",))
+            key = f"{statement.key} import {statement.names[0]}"
+            statement = replace(statement, key=key, names=("",))
         found[statement.key] = statement
     return found if len(found) == len(statements) else None
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import PurePosixPath
 
 from bot.git import Commit, Entry, GitTimeoutError, Merge, Repository, Unmerged, printable
@@ -18,8 +19,9 @@ from bot.picking.resolve.versions import Entries, read_versions
 
 SECONDS = 20.0
 _TELLING_CHARS = 20
+_FEWEST_TELLING = 3
+_AROUND = 12
 _PROBES = 8
-_MOST_HOMES = 10
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,9 @@ class Outcome:
 
 
 class Resolver:
-    def __init__(self, repo: Repository, commit: Commit, tree: str, merge: Merge, onto: str) -> None:
+    def __init__(
+        self, repo: Repository, commit: Commit, tree: str, merge: Merge, onto: str
+    ) -> None:
         self._repo = repo
         self._commit = commit
         self._base = repo.parent_tree(commit)
@@ -108,8 +112,11 @@ class Resolver:
         return Outcome({conflict.path: None, path: self._write(entry, merged)}, shown)
 
     def _homes(self, lost: Versions) -> list[str]:
-        """The target's files that hold most of this one, and no longer do on the source's branch."""
-        telling = {line for line in _stripped(lost.base) if len(line) >= _TELLING_CHARS}
+        """The files that hold the fix's surroundings on the target, and only there."""
+        around = (lost.base[max(s.start - _AROUND, 0) : s.end + _AROUND] for s in lost.source_spans)
+        telling = {line for line in _stripped(chain(*around)) if len(line) >= _TELLING_CHARS}
+        if len(telling) < _FEWEST_TELLING:
+            return []
         probes = sorted(telling, key=lambda line: (-len(line), line))[:_PROBES]
         suffixes = [PurePosixPath(lost.path).suffix]
         paths = files_with(self._repo, self._tree, probes, suffixes, self._seconds_left())
@@ -121,7 +128,7 @@ class Resolver:
         # A file that the source's branch has unchanged is a sibling, not an earlier home.
         changed = set(self._repo.changed_paths(self._base, self._tree)) if paths else set()
         homes = [path for path in paths if path in changed and holds_most(self._tree, path)]
-        return [path for path in homes[:_MOST_HOMES] if not holds_most(self._base, path)]
+        return [path for path in homes if not holds_most(self._base, path)]
 
     def _read(self, path: str, entries: Entries, *, by_indentation: bool = True) -> Versions | None:
         file = read_versions(self._repo, path, entries, by_indentation=by_indentation)
@@ -137,8 +144,12 @@ class Resolver:
 
     def _lacking(self, path: str, names: Collection[str]) -> set[str]:
         suffixes = relatives(path)
-        known = words_in(self._repo, self._tree, names, suffixes, self._seconds_left())
-        return words_in(self._repo, self._base, {*names} - known, suffixes, self._seconds_left())
+        unknown = set(names)
+        # Most names are found next door, which spares reading the whole tree.
+        folder = self._repo.entry(self._tree, path.rpartition("/")[0])
+        for tree in (*([folder.sha] if folder else []), self._tree):
+            unknown -= words_in(self._repo, tree, unknown, suffixes, self._seconds_left())
+        return words_in(self._repo, self._base, unknown, suffixes, self._seconds_left())
 
     @cached_property
     def _history(self) -> list[str]:

@@ -92,11 +92,10 @@ def changelog(piece: Piece) -> Edit | None:
     if piece.old or not named or path.suffix not in _PROSE or outline.headings(piece.new):
         return None
     start, end = piece.window
-    above, _ = piece.missing
+    above, below = piece.missing
     wanted = outline.headings(file.base[: piece.span.start])
-    # An entry that the fix put first stays first. Any other goes after the target's.
-    leads = not filled(above) and bool(wanted) and filled(piece.missing[1]) != []
-    for at in (start, end) if leads else (end, start):
+    # An entry that the fix put above the others stays there. Any other follows the target's.
+    for at in (start, end) if filled(below) and not filled(above) else (end, start):
         found = outline.headings(file.target[:at])
         # The newest section has another version in its heading on every branch.
         if (found[-1:] == wanted[-1:] or len(found) == len(wanted)) and fits(piece, at):
@@ -122,8 +121,7 @@ def definitions(piece: Piece) -> Edit | None:
     if piece.old or not (outline.is_definition(piece.new) and outline.is_definition(piece.found)):
         return None
     start, end = piece.window
-    above, below = piece.missing
-    at = start if filled(below) and not filled(above) else end
+    at = end if filled(piece.missing[0]) else start
     return Edit(at, at, piece.new) if fits(piece, at) else None
 
 

@@ -14,7 +14,10 @@ def same_scope(piece: Piece, at: int) -> bool:
     """Whether the same blocks and preprocessor conditions enclose both places."""
     file, start = piece.file, piece.span.start
     level = outline.depth(piece.old or piece.new)
-    wanted, found = outline.parents(file.base, start, level), outline.parents(file.target, at, level)
+    wanted, found = (
+        outline.parents(file.base, start, level),
+        outline.parents(file.target, at, level),
+    )
     if len(wanted) != len(found) or not all(map(outline.same_parent, wanted, found)):
         return False
     if not is_c(file.path):

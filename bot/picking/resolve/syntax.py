@@ -47,7 +47,7 @@ class Reading:
     errors: int = 0
     findings: frozenset[Finding] = frozenset()
     names: frozenset[str] = frozenset()
-    """What the code refers to, without its comments and strings."""
+    """What the code refers to and does not define itself. Comments and strings don't count."""
 
 
 def _suffix(path: str) -> str:
@@ -90,7 +90,8 @@ def read(path: str, lines: Lines) -> Reading:
         return Reading()
     nodes = list(_walk(Parser(_language(grammar)).parse(data).root_node))
     errors = sum(node.is_error or node.is_missing for node in nodes)
-    names = frozenset(filter(None, map(_name, nodes)))
+    defined = {_name(name) for node in nodes for name in _defines(node)}
+    names = frozenset(filter(None, map(_name, nodes))) - defined
     if grammar is not tree_sitter_python:
         return Reading(errors, frozenset(_c_findings(nodes)), names)
     # tree-sitter forgives bad indentation, and Python's own parser knows only its own version.
@@ -118,8 +119,23 @@ def _text(node: Node) -> str:
 
 def _name(node: Node) -> str:
     if node.type == "preproc_include" and (header := node.child_by_field_name("path")):
-        return PurePosixPath(_text(header).strip('"<>')).name
+        # A system's header is in no tree.
+        return _text(header).strip('"') if header.type == "string_literal" else ""
     return _text(node) if node.type.endswith("identifier") and not node.child_count else ""
+
+
+def _defines(node: Node) -> list[Node]:
+    """The names that this node introduces, in any of the grammars."""
+    if node.type in ("parameters", "typed_parameter", "pattern_list", "as_pattern_target"):
+        return node.named_children
+    if node.type in ("assignment", "for_statement", "for_in_clause"):
+        left = node.children_by_field_name("left")
+        return [name.child_by_field_name("attribute") or name for name in left]
+    if node.type.endswith(("_definition", "_def", "default_parameter", "enumerator")):
+        return node.children_by_field_name("name")
+    if node.type.endswith(("declarator", "declaration")):
+        return node.children_by_field_name("declarator")
+    return []
 
 
 def _python_findings(module: ast.Module, path: str) -> Iterator[Finding]:
@@ -144,7 +160,9 @@ def _declared(node: Node) -> Node:
 
 def _c_findings(nodes: list[Node]) -> Iterator[Finding]:
     """The names that each function takes from outside, and what is defined twice."""
-    includes = Counter((node.parent, _text(node).strip()) for node in nodes if node.type == "preproc_include")
+    includes = Counter(
+        (node.parent, _text(node).strip()) for node in nodes if node.type == "preproc_include"
+    )
     yield from (Finding("Redefined", line) for (_, line), count in includes.items() if count > 1)
     signatures = set()
     for function in nodes:

@@ -57,7 +57,7 @@ class Edit:
 
 
 def apply(lines: Lines, edits: Iterable[Edit]) -> Lines | None:
-    """None if edits overlap, or run two lines together. Insertions at one place keep their order."""
+    """None if edits overlap or run lines together. Insertions at one place keep their order."""
     result: list[str] = []
     done = 0
     for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
