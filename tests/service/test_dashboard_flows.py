@@ -4,6 +4,7 @@ import json
 
 import httpx
 
+from bot.flows.jobs import PlanSweep
 from tests.support.world import NEW, OLD, REPO
 
 
@@ -96,3 +97,15 @@ def test_a_persons_pull_is_compared_with_the_candidate_that_merged_before_it(wor
     assert ("capture", "passed", "passed", False) in findings(last)
     assert ("capture", "failed", "failed", False) in findings(earlier)
     assert last["before"] == ask(world, f"/pulls/{REPO}/{first}")["validations"][0]["after"]
+
+
+def test_a_sweep_and_the_backport_that_it_opened(world):
+    world.developer.land({"a.txt": "fixed\n"}, "[ROCm] Fix a")
+    world.policy(f'[[sweep]]\nname = "fixes"\nfrom = "main"\nonto = "{NEW}"\nsubject = "ROCm"\n')
+    world.run(PlanSweep(repo=REPO, name="fixes"))
+
+    (sweep,), (issue,) = ask(world, "/sweeps")["sweeps"], world.maintainer.issues()
+    assert (sweep["name"], sweep["issue"], sweep["problem"]) == ("fixes", issue["number"], "")
+    assert sweep["counts"] == {NEW: {"already has a PR": 1}}
+    (pull,) = world.backports()
+    assert ask(world, f"/pulls/{REPO}/{pull['number']}")["backport"]["sweep"] == "fixes"
