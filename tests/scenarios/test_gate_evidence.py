@@ -70,7 +70,7 @@ def test_a_runner_is_retried_a_bounded_number_of_times_and_again_when_asked(worl
     (number,) = world.backport({"b.txt": "fixed\n"})
     assert len(world.gpu.trees) == 2 + 3
     assert world.gate(number)[0] == "action_required"
-    world.maintainer.rerun(number)
+    world.maintainer.press(number, "run-again")
     world.maintainer.approve(number)
     world.settle()
     assert (world.merged(first), world.merged(number)) == (False, True)

@@ -38,8 +38,7 @@ def test_when_the_target_moves_only_the_first_in_the_queue_is_validated_again(wo
     assert len(world.gpu.trees) == len(set(world.gpu.trees)) == earlier + 3
     assert world.gpu.trees[-1] == world.maintainer.tree(NEW)
 
-    world.maintainer.press(bystander, "run-again")
-    world.settle()
+    world.say(world.maintainer, bystander, "!validate")
     assert world.gate(bystander)[0] == "success"
 
 

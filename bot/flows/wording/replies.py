@@ -175,6 +175,7 @@ def _line(outcome: Outcome, upstream: str | None = None) -> str:
             return f"{target} is not among the policy's targets: {codes(outcome.details)}."
         case Kind.NO_PULL | Kind.DRY_RUN if pick:
             reason = "" if pick.conflicts else sentence(pick.reason, upstream)
+            reason = reason.removeprefix("Already present.").lstrip()
             verdicts = _DRY if outcome.kind is Kind.DRY_RUN else _NO_PULL
             return f"{target}: {verdicts.get(pick.status, 'refused')}. {reason}".rstrip()
     cause = " ".join(outcome.details)
