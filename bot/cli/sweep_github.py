@@ -77,12 +77,9 @@ class _Run:
     opened: dict[int | None, Outcome] = field(default_factory=dict)
 
     def plan(self, *, search: bool) -> Plan:
-        ctx = self.ctx
-        branches = patiently(ctx.fetch_branches)
         with shown_progress() as progress:
-            return patiently(
-                lambda: planning.plan(ctx, self.sweep, branches, progress, search=search)
-            )
+            plan = patiently(lambda: planning.plan(self.ctx, self.sweep, progress))
+            return planning.with_prerequisites(self.ctx, plan, None, progress) if search else plan
 
     def judged(self, plan: Plan) -> Plan:
         return patiently(lambda: standing.with_pulls(self.ctx, plan))

@@ -22,16 +22,12 @@ Progress = Callable[[str, int, int], None]
 """Is told what is being done, and how much of it."""
 
 
-def plan(
-    ctx: Context,
-    sweep: Sweep,
-    branches: dict[str, str],
-    progress: Progress,
-    *,
-    search: bool,
-    earlier: Plan | None = None,
-) -> Plan:
-    """`earlier` spares the searches for prerequisites on a target that has not moved since."""
+def _unseen(what: str, done: int, total: int) -> None:
+    pass
+
+
+def plan(ctx: Context, sweep: Sweep, progress: Progress = _unseen) -> Plan:
+    branches = ctx.fetch_branches()
     place = _source(ctx, sweep, branches)
     source = ctx.mirror.commit(place.history).sha
     selection = Selection(sweep, sweep.exclude, sweep.since, sweep.until, _Labels(place.api).has)
@@ -55,12 +51,19 @@ def plan(
         except PickgateError as error:
             problems.append(f"{name}: {error}")
             continue
-        target = TargetPlan(name=name, tip=branches[name], entries=entries)
-        targets.append(_searched(ctx, target, earlier, progress) if search else target)
+        targets.append(TargetPlan(name=name, tip=branches[name], entries=entries))
     branch = place.history.split("/", 2)[2]
     return Plan(
         source=branch, upstream=place.upstream, targets=tuple(targets), problems=tuple(problems)
     )
+
+
+def with_prerequisites(
+    ctx: Context, planned: Plan, earlier: Plan | None = None, progress: Progress = _unseen
+) -> Plan:
+    """Takes seconds for each conflict, unless `earlier` has it on the same commit of the target."""
+    targets = (_searched(ctx, target, earlier, progress) for target in planned.targets)
+    return planned.model_copy(update={"targets": tuple(targets)})
 
 
 def _source(ctx: Context, sweep: Sweep, branches: dict[str, str]) -> Place:

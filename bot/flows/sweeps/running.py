@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.flows.context import Context
-from bot.flows.jobs import Next, OpenSwept, PlanSweep, ReportSweep, WatchReverts
+from bot.flows.jobs import Next, OpenSwept, PlanSweep, ReportSweep, WatchReverts, storable
 from bot.flows.sources import SourceError
 from bot.flows.sweeps import opening, planning, reverts, standing, tracking
 from bot.flows.sweeps.values import Plan
@@ -13,7 +13,7 @@ from bot.flows.wording import sweep as wording
 from bot.model import PickgateError
 from bot.policy import PolicyError, Sweep
 from bot.redact import redact
-from bot.store import sweeps
+from bot.store import jobs, sweeps
 from bot.store.tables import now
 
 
@@ -24,7 +24,7 @@ def run(ctx: Context, job: PlanSweep | OpenSwept | ReportSweep) -> list[Next]:
             return []
         match job:
             case PlanSweep():
-                return _start(ctx, sweep)
+                _start(ctx, sweep)
             case OpenSwept():
                 return opening.open_first(ctx, sweep, job)
             case ReportSweep():
@@ -52,21 +52,29 @@ def report(ctx: Context, sweep: Sweep, plan: Plan) -> Plan:
     return plan
 
 
-def _start(ctx: Context, sweep: Sweep) -> list[Next]:
-    branches = ctx.fetch_branches()
-    plan = planning.plan(
-        ctx, sweep, branches, lambda *_: None, search=True, earlier=_stored(ctx, sweep)
-    )
+def _start(ctx: Context, sweep: Sweep) -> None:
+    plan, earlier = planning.plan(ctx, sweep), _stored(ctx, sweep)
+    # The search takes minutes, and has a say only in which conflicts get a PR. Other PRs open
+    # meanwhile, and the report, being in this lane, waits for it.
+    if not sweep.open_conflicts:
+        _act_on(ctx, sweep, plan)
+    plan = planning.with_prerequisites(ctx, plan, earlier)
     sweeps.save(ctx.db, ctx.repo, sweep.name, plan=plan.model_dump(mode="json"), ran_at=now())
+    if sweep.open_conflicts:
+        _act_on(ctx, sweep, plan)
+
+
+def _act_on(ctx: Context, sweep: Sweep, plan: Plan) -> None:
     plan = standing.with_pulls(ctx, plan)
     fixes = opening.wanted(sweep, plan)
-    return [
+    following: list[Next] = [
         WatchReverts(repo=ctx.repo),
         *reverts.from_plan(ctx, sweep, plan),
         OpenSwept(repo=ctx.repo, name=sweep.name, fixes=fixes)
         if fixes
         else ReportSweep(repo=ctx.repo, name=sweep.name),
     ]
+    jobs.add(ctx.db, [storable(job) for job in following])
 
 
 def _stored(ctx: Context, sweep: Sweep) -> Plan | None:
