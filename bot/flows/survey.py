@@ -11,7 +11,7 @@ from bot.flows.events import storable_lines
 from bot.flows.jobs import Intake, Land, Next, Revisit, Survey, TendRuns, storable
 from bot.flows.sweeps import reverts, schedules
 from bot.gate.decision import Need
-from bot.github import App
+from bot.github import App, GitHubError
 from bot.policy import PolicyError
 from bot.store import backports, commands, jobs, pulls, runs, workers
 from bot.store.tables import Backport, BackportState, now
@@ -31,24 +31,40 @@ def discover(bot: Bot) -> list[Next]:
     app = bot.github
     if not isinstance(app, App):
         return []
-    surveys: list[Next] = [
-        Survey(repo=repo.full_name)
-        for installation in app.installations()
-        if bot.serves(f"{installation.account}/") and not installation.suspended_at
-        for repo in app.repositories(installation.id)
-        if not repo.archived
-    ]
+    for installation in app.installations():
+        if bot.serves(f"{installation.account}/") and not installation.suspended_at:
+            try:
+                repos = [repo for repo in app.repositories(installation.id) if not repo.archived]
+            except GitHubError as error:
+                log.warning("the repositories of %s are closed: %s", installation.account, error)
+                continue
+            # Stored at once, so that no later failure keeps them from being looked at.
+            jobs.add(bot.db, [storable(Survey(repo=repo.full_name)) for repo in repos])
     started, last = now(), workers.last_time(bot.db, _DELIVERIES)
     if last:
-        recent = takewhile(lambda d: d.delivered_at >= last - _OVERLAP, app.deliveries())
-        failed = {
-            d.guid: d.id for d in recent if not d.succeeded and d.status_code not in _HOPELESS
-        }
-        for guid in failed.keys() - jobs.known_deliveries(bot.db, list(failed)):
-            log.info("asking for delivery %s again", guid)
-            app.redeliver(failed[guid])
+        _redeliver(bot, app, last - _OVERLAP)
     workers.set_time(bot.db, _DELIVERIES, started)
-    return surveys
+    return []
+
+
+def _redeliver(bot: Bot, app: App, since: datetime) -> None:
+    recent = list(takewhile(lambda each: each.delivered_at >= since, app.deliveries()))
+    # While nothing gets through, asking for each event over and over would grow without end.
+    reachable = any(each.succeeded for each in recent)
+    failed = {
+        each.guid: each.id
+        for each in reversed(recent)
+        if not each.succeeded
+        and each.status_code not in _HOPELESS
+        and (reachable or not each.redelivery)
+    }
+    known = jobs.known_deliveries(bot.db, list(failed))
+    for guid in (guid for guid in failed if guid not in known):
+        log.info("asking for delivery %s again", guid)
+        try:
+            app.redeliver(failed[guid])
+        except GitHubError as error:
+            log.warning("delivery %s can't be had again: %s", guid, error)
 
 
 def survey(ctx: Context) -> list[Next]:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -41,12 +42,19 @@ class JsonFormatter(logging.Formatter):
         )
 
 
+def _log_uncaught(failure: threading.ExceptHookArgs) -> None:
+    logging.getLogger(__name__).error("a thread has ended", exc_info=failure.exc_value)
+
+
 def log_to(stream: TextIO, *, quiet: bool = False) -> None:
     handler = logging.StreamHandler(stream)
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(logging.WARNING if quiet else logging.INFO)
     logging.captureWarnings(True)
+    # Each of these would print a failure as it is, in many lines.
+    logging.raiseExceptions = False
+    threading.excepthook = _log_uncaught
     # Unless it finds a handler, DBOS adds one of its own, which would print secrets as they are.
     logging.getLogger("dbos").handlers = [handler]
     logging.getLogger("dbos").propagate = False

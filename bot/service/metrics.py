@@ -1,6 +1,7 @@
 """Prometheus metrics. Counters are this process's; gauges come from the shared database."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 import sqlalchemy as sa
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
@@ -8,7 +9,13 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from bot.store.database import Database
-from bot.store.tables import Backport, JobRow, PullRow, Run
+from bot.store.tables import Backport, BackportState, JobRow, JobState, PullRow, Run, RunState
+
+_COUNTED = (
+    ("jobs", JobRow, JobState),
+    ("backports", Backport, BackportState),
+    ("runs", Run, RunState),
+)
 
 
 class Metrics:
@@ -32,12 +39,18 @@ class _Stored(Collector):
         self._db = db
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
+        # The counters matter most while the database is away.
+        with suppress(sa.exc.SQLAlchemyError):
+            yield from self._gauges()
+
+    def _gauges(self) -> Iterator[GaugeMetricFamily]:
         with self._db.read() as session:
-            for name, table in (("jobs", JobRow), ("backports", Backport), ("runs", Run)):
+            for name, table, states in _COUNTED:
                 gauge = GaugeMetricFamily(f"pickgate_{name}", f"Stored {name}", labels=["state"])
-                counts = sa.select(table.state, sa.func.count()).group_by(table.state)
-                for state, count in session.execute(counts):
-                    gauge.add_metric([state], count)
+                query = sa.select(table.state, sa.func.count()).group_by(table.state)
+                counts = dict(session.execute(query).tuples().all())
+                for state in states:
+                    gauge.add_metric([state], counts.get(state, 0))
                 yield gauge
             alarms = session.scalars(sa.select(sa.func.count()).where(PullRow.alarm != "")).one()
         yield GaugeMetricFamily("pickgate_alarms", "Merges that landed another tree", alarms)

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from bot.model import PickgateError
+
 
 class Seat:
     """The first free seat in a data folder.
@@ -15,6 +17,17 @@ class Seat:
     """
 
     def __init__(self, data_dir: Path) -> None:
+        try:
+            self._take(data_dir)
+        except OSError as error:
+            raise PickgateError(
+                f"Cannot write to {data_dir}: {error.strerror}. Set PICKGATE_DATA_DIR."
+            ) from None
+
+    def leave(self) -> None:
+        self._lock.release()
+
+    def _take(self, data_dir: Path) -> None:
         seats = data_dir / "seats"
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         seats.mkdir(exist_ok=True)
@@ -31,6 +44,3 @@ class Seat:
                 continue
             self.worker = f"{self.node}-{number}"
             return
-
-    def leave(self) -> None:
-        self._lock.release()

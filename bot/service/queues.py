@@ -7,13 +7,14 @@ DBOS admits one turn for each lane at a time, on whichever worker has a thread f
 import logging
 import time
 from collections.abc import Callable, Collection
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, get_args
 
 from dbos import DBOS, DBOSClient, DBOSConfig, SetEnqueueOptions, WorkflowStatus
 from dbos import error as dbos_errors
+from filelock import FileLock
 
 from bot.flows.jobs import Job
 from bot.service.loop import Loop
@@ -61,16 +62,19 @@ class Queues:
             "use_listen_notify": False,
             "run_migrations": False,
         }
+        one_at_a_time: AbstractContextManager[object] = nullcontext()
         if self._db.is_sqlite:
             path = Path(f"{self._db.url.database}.queue")
             url, engine = f"sqlite:///{path}", sqlite_engine(path)
+            one_at_a_time = FileLock(f"{path}.lock")
         else:
             url, engine = self._db.url.render_as_string(hide_password=False), self._db.engine
         config["system_database_url"], config["system_database_engine"] = url, engine
         DBOS(config=config)
         self._workflow = DBOS.workflow(name="turn", max_recovery_attempts=None)(self._new_turn())
         # Queues that are registered after the launch lie idle for up to a second.
-        DBOS.migrate(url)
+        with one_at_a_time:
+            DBOS.migrate(url)
         client = DBOSClient(system_database_engine=engine, application_name=_APPLICATION)
         try:
             for name in _QUEUES:

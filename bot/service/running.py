@@ -95,10 +95,11 @@ class Service:
             self.db, seat.worker, settings.workers, partial(attempt, bot, metrics=metrics)
         )
         stack.callback(queues.close)
-        stored.add(self.db, [jobs.storable(jobs.Discover())])
-        # A worker that held a job before its first beat would be taken for dead.
-        workers.beat(self.db, seat.worker, seat.node)
-        queues.start()
+        with self.db.explaining():
+            stored.add(self.db, [jobs.storable(jobs.Discover())])
+            # A worker that held a job before its first beat would be taken for dead.
+            workers.beat(self.db, seat.worker, seat.node)
+            queues.start()
         upkeep = Upkeep(bot, settings, seat.worker, queues)
         self._vital_loops = (queues.dispatcher, *upkeep.vital_loops)
         for loop in upkeep.loops:

@@ -1,14 +1,16 @@
 """The HTTP side: the webhook, the health check, the metrics and the dashboard."""
 
+import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 from hashlib import sha256
 
 from fastapi import FastAPI, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import SQLAlchemyError
 from starlette.requests import ClientDisconnect
 
 from bot import limits
@@ -18,10 +20,14 @@ from bot.service.dashboard.routes import dashboard
 from bot.service.metrics import Metrics
 from bot.service.settings import Settings
 from bot.store import jobs as stored
-from bot.store.database import Database
+from bot.store.database import Database, cause_of
 
 log = logging.getLogger(__name__)
 _HEADER_CHARS = 100
+_USUAL_BODY_BYTES = limits.MIB
+_LARGE_BODIES_AT_ONCE = 2
+# GitHub itself gives a delivery up after 10 s.
+_READ_SECONDS = 30
 
 
 def create_app(
@@ -32,6 +38,7 @@ def create_app(
     wake: Callable[[], None],
 ) -> FastAPI:
     app = FastAPI(openapi_url=None)
+    large_bodies = asyncio.Semaphore(_LARGE_BODIES_AT_ONCE)
 
     def answer(status: int, detail: str) -> Response:
         metrics.webhooks.labels(status).inc()
@@ -49,8 +56,8 @@ def create_app(
         served = [jobs.storable(job) for job in wanted if not job.repo or settings.serves(job.repo)]
         try:
             stored.accept(db, [stored.Arrival(delivery, kind, event.repo if event else "", served)])
-        except DBAPIError as error:
-            log.error("delivery %s could not be stored: %s", delivery, error.orig)
+        except SQLAlchemyError as error:
+            log.error("delivery %s could not be stored: %s", delivery, cause_of(error))
             return answer(503, "The event could not be stored.")
         if served:
             wake()
@@ -62,15 +69,25 @@ def create_app(
         signature = request.headers.get("x-hub-signature-256")
         if not signature:
             return answer(401, "The signature is missing.")
-        try:
-            body = await _read_within(request, limits.WEBHOOK_BYTES)
-        except ClientDisconnect:
-            return answer(400, "The body is incomplete.")
-        if body is None:
-            return answer(413, f"The body is over the limit of {limits.WEBHOOK_BYTES:,} bytes.")
         kind = request.headers.get("x-github-event", "")[:_HEADER_CHARS]
         delivery = request.headers.get("x-github-delivery", "")[:_HEADER_CHARS]
-        return await run_in_threadpool(store, kind, delivery, signature, body)
+        size = int(request.headers.get("content-length", limits.WEBHOOK_BYTES))
+        too_large = f"The body is over the limit of {limits.WEBHOOK_BYTES:,} bytes."
+        if size > limits.WEBHOOK_BYTES:
+            return answer(413, too_large)
+        # Anyone can send a body, and it is in memory before its signature can be checked.
+        is_large = size > _USUAL_BODY_BYTES
+        if is_large and large_bodies.locked():
+            return answer(503, "Too many large bodies at once.")
+        async with large_bodies if is_large else nullcontext():
+            try:
+                async with asyncio.timeout(_READ_SECONDS):
+                    body = await _read_within(request, size)
+            except (ClientDisconnect, TimeoutError):
+                return answer(408, "The body is incomplete.")
+            if body is None:
+                return answer(413, too_large)
+            return await run_in_threadpool(store, kind, delivery, signature, body)
 
     @app.get("/healthz")
     def healthz() -> Response:
@@ -86,8 +103,6 @@ def create_app(
 
 
 async def _read_within(request: Request, limit: int) -> bytes | None:
-    if int(request.headers.get("content-length", 0)) > limit:
-        return None
     body = bytearray()
     async for chunk in request.stream():
         body += chunk

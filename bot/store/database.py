@@ -82,7 +82,7 @@ class Database:
             threading.Lock() if self.is_sqlite else nullcontext()
         )
         if self.is_sqlite:
-            with self._explaining():
+            with self.explaining():
                 self.engine = sqlite_engine(Path(str(self.url.database)))
         else:
             self.engine = sa.create_engine(
@@ -113,11 +113,11 @@ class Database:
 
     def is_current(self) -> bool:
         """Whether no migration is due. Refuses a database that a newer pickgate wrote."""
-        with self._explaining(), self.engine.connect() as connection:
+        with self.explaining(), self.engine.connect() as connection:
             return _is_current(connection)
 
     def migrate(self) -> None:
-        with self._explaining(), self.write() as session:
+        with self.explaining(), self.write() as session:
             if not self.is_sqlite:
                 session.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             if not _is_current(session.connection()):
@@ -129,12 +129,16 @@ class Database:
         self.engine.dispose()
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def explaining(self) -> Iterator[None]:
         try:
             yield
         except (sa.exc.DBAPIError, sqlite3.Error, OSError) as error:
-            cause = getattr(error, "orig", error)
-            raise DatabaseError(f"Cannot use the database {self.url}: {cause}") from error
+            raise DatabaseError(f"Cannot use the database {self.url}: {cause_of(error)}") from error
+
+
+def cause_of(error: Exception) -> object:
+    """The driver's own words, without the statement."""
+    return getattr(error, "orig", error)
 
 
 def alembic_config() -> Config:

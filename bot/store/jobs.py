@@ -198,5 +198,10 @@ def count_unfinished(db: Database) -> int:
 
 
 def known_deliveries(db: Database, ids: Sequence[str]) -> set[str]:
+    known: set[str] = set()
     with db.read() as session:
-        return set(session.scalars(sa.select(Delivery.id).where(Delivery.id.in_(ids))))
+        # A statement takes only so many parameters.
+        for start in range(0, len(ids), 1000):
+            some = ids[start : start + 1000]
+            known.update(session.scalars(sa.select(Delivery.id).where(Delivery.id.in_(some))))
+    return known

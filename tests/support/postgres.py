@@ -23,9 +23,9 @@ def free_port():
 
 
 class Cluster:
-    def __init__(self):
+    def __init__(self, parent=None):
         self.programs = find_programs()
-        self.folder = Path(tempfile.mkdtemp(prefix="pickgate-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="pickgate-postgres-", dir=parent))
         self.port = free_port()
         # PostgreSQL refuses to run as root.
         self.user = "postgres" if os.geteuid() == 0 else None
