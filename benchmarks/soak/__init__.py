@@ -1,0 +1,1 @@
+"""Many commands through the real service while things break, and an audit of what came of them."""
