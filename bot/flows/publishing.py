@@ -66,7 +66,8 @@ def publish(
             failed = as_columns(draft.source, Pick(Status.ERROR, refusal))
             backports.update(ctx.db, row, state=BackportState.REFUSED, **failed)
         outcomes.append(Outcome(draft.target, Kind.FAILED, details=(refusal,)))
-    return [*outcomes, *(_complete(ctx, row, pull) for row, pull in opened)]
+    no_reviewers: set[str] = set()
+    return [*outcomes, *(_complete(ctx, row, pull, no_reviewers) for row, pull in opened)]
 
 
 def resume(ctx: Context, request: Request, earlier: Sequence[Backport]) -> Outcome | None:
@@ -79,7 +80,7 @@ def resume(ctx: Context, request: Request, earlier: Sequence[Backport]) -> Outco
             continue
         for pull in ctx.api.pulls(head=row.branch, state="all"):
             if pull.number == row.number or wording.read_marker(pull.body)[0] == request.key:
-                return _complete(ctx, row, pull)
+                return _complete(ctx, row, pull, set())
     return None
 
 
@@ -172,7 +173,8 @@ def _open(ctx: Context, draft: Draft, row: Backport, branches: dict[str, str]) -
         raise TransientError(str(error)) from None
 
 
-def _complete(ctx: Context, row: Backport, pull: Pull) -> Outcome:
+def _complete(ctx: Context, row: Backport, pull: Pull, no_reviewers: set[str]) -> Outcome:
+    """`no_reviewers` gathers those whom GitHub refuses, since each refusal costs more writes."""
     source, pick, rules = source_of(row), pick_of(row), ctx.policy.backport
     if row.state == BackportState.OPENING:
         backports.update(ctx.db, row, number=pull.number, url=pull.url)
@@ -180,8 +182,8 @@ def _complete(ctx: Context, row: Backport, pull: Pull) -> Outcome:
         try:
             ctx.api.add_labels(pull.number, _labels(ctx, source, pick))
             if rules.request_reviews:
-                asked = (person for person in people if person and person != ctx.me.login)
-                ctx.api.request_reviewers(pull.number, asked)
+                wanted = [p for p in people if p and p not in (ctx.me.login, *no_reviewers)]
+                no_reviewers.update(set(wanted) - {*ctx.api.request_reviewers(pull.number, wanted)})
         except GitHubError as error:
             log.warning("#%s lacks labels or reviewers: %s", pull.number, error)
         opening = Backport.state == BackportState.OPENING

@@ -189,6 +189,8 @@ class Sandbox:
             run = found.check_runs[check_run]
             if identifier not in [action["identifier"] for action in run.actions]:
                 raise SandboxError(f"the check run {run.name} has no button {identifier!r}")
+            if run.status != "completed":
+                raise SandboxError(f"the check run {run.name} shows no button until it completes")
             if not found.allows(user, "write"):
                 raise SandboxError(f"{login} needs write permission to press a button")
             pressed = {"requested_action": {"identifier": identifier}}

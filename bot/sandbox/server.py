@@ -35,6 +35,8 @@ class Logged:
     actor: str
     status: int
     """0 when the connection was closed without an answer."""
+    size: int = 0
+    """The bytes of the answer's body."""
 
     @property
     def is_git(self) -> bool:
@@ -107,8 +109,10 @@ class Server(socketserver.ThreadingTCPServer):
             reply = smart_http.for_git(reply)
         elif reply:
             reply = self._encode(request, reply)
-        status = reply.status if reply else 0
-        self.requests.append(Logged(request.method, request.path, request.actor.login, status))
+        status, size = (reply.status, len(reply.data or b"")) if reply else (0, 0)
+        self.requests.append(
+            Logged(request.method, request.path, request.actor.login, status, size)
+        )
         return reply
 
     def _disturbed(self, request: Request, fault: Fault) -> Reply | None:

@@ -26,9 +26,10 @@ def test_a_completed_run_is_replaced_and_not_reopened(people, app):
 def test_a_writer_presses_buttons(sandbox, people, app):
     number = app.propose({"b": "b\n"})
     sha = app.pull(number)["head"]["sha"]
-    app.api(
-        "POST", "check-runs", name="pickgate", head_sha=sha, conclusion="failure", actions=[BUTTON]
-    )
+    run = app.api("POST", "check-runs", name="pickgate", head_sha=sha, actions=[BUTTON])
+    with pytest.raises(SandboxError, match="until it completes"):
+        people.developer.press(number, "again")
+    app.api("PATCH", f"check-runs/{run['id']}", conclusion="failure", actions=[BUTTON])
     with pytest.raises(SandboxError, match="write permission"):
         people.outsider.press(number, "again")
     people.developer.press(number, "again")
