@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from bot.picking.resolve import imports, syntax
 from bot.picking.resolve.pieces import pairs
-from bot.picking.resolve.pins import is_older_pin
+from bot.picking.resolve.pins import is_older_pin, without_version
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, filled, words
 
 Lacking = Callable[[Collection[str]], set[str]]
@@ -49,7 +49,7 @@ def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
 
 
 def _phrases(lines: Iterable[str]) -> set[tuple[str, str]]:
-    return {pair for line in lines for pair in pairwise(words(line))}
+    return {pair for line in lines for pair in pairwise(words(without_version(line)))}
 
 
 def misspells(hunk: Hunk, edits: Sequence[Edit]) -> bool:

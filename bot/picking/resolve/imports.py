@@ -16,6 +16,7 @@ from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, encode, filled
 
 _INCLUDE = re.compile(r'\s*#\s*include\s*("[^"]+"|<[^>]+>)')
 _FROM = re.compile(r"^from \S+", re.MULTILINE)
+_OPENS = re.compile(r"\s*from \S+ import \([^)]*$")
 _WIDTH = 88
 
 Order = Callable[[str], tuple[object, ...]]
@@ -52,6 +53,18 @@ def _parse(path: str, lines: Lines) -> list[_Statement] | None:
         statements.append(_Statement(key, names, lines[start:end], lines[done:start]))
         done = end
     return None if filled(lines[done:]) else statements
+
+
+def wrapped(path: str, lines: Lines) -> tuple[tuple[int, int], ...]:
+    """Where each import in parentheses starts and ends. One is merged whole or not at all."""
+    found, start = [], None
+    for at, line in enumerate(lines if is_python(path) else ()):
+        if start is None and _OPENS.match(line):
+            start = at
+        elif start is not None and ")" in line.partition("#")[0]:
+            found.append((start, at + 1))
+            start = None
+    return tuple(found)
 
 
 def entries(path: str, lines: Lines) -> set[tuple[str, str]] | None:

@@ -11,6 +11,7 @@ from bot.git import Commit, Entry, GitTimeoutError, Merge, Repository, Unmerged,
 from bot.git.lines import files_with, merge_attribute, missing_commits, patches, words_in
 from bot.model import Resolution
 from bot.picking.resolve.files import Merged, merge_file
+from bot.picking.resolve.imports import wrapped
 from bot.picking.resolve.pieces import pieces
 from bot.picking.resolve.scope import same_scope
 from bot.picking.resolve.syntax import relatives
@@ -132,7 +133,10 @@ class Resolver:
 
     def _read(self, path: str, entries: Entries, *, by_indentation: bool = True) -> Versions | None:
         file = read_versions(self._repo, path, entries, by_indentation=by_indentation)
-        return file and replace(file, retired=partial(self._retired_lines, path))
+        if file is None:
+            return None
+        statements = wrapped(path, file.base) if by_indentation else ()
+        return replace(file, statements=statements, retired=partial(self._retired_lines, path))
 
     def _merged(self, file: Versions) -> Merged | None:
         merge = self._merge

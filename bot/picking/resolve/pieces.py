@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.picking.resolve.outline import title
+from bot.picking.resolve.pins import without_version
 from bot.picking.resolve.text import Hunk, Lines, Span, Versions, words
 
 _ALIKE = 0.6
@@ -44,7 +45,7 @@ def pairs(old: Lines, new: Lines, span: Span) -> list[tuple[int, int]]:
 
 def _features(line: str) -> frozenset[str]:
     # Punctuation would make any two calls look alike.
-    found = words(line)
+    found = words(without_version(line))
     return frozenset([word for word in found if word.isalnum() or "_" in word] or found)
 
 

@@ -13,3 +13,8 @@ def is_older_pin(line: str, other: str) -> bool:
         return False
     older, newer = ([int(part) for part in pin[2].split(".")] for pin in (pins[0], pins[1]))
     return older < newer
+
+
+def without_version(line: str) -> str:
+    pin = _PIN.match(line)
+    return pin[1] + pin[3] if pin else line

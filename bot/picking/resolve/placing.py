@@ -116,19 +116,11 @@ def drifted(piece: Piece) -> Edit | None:
     return Edit(at, at, piece.new) if fits(piece, at) else None
 
 
-def definitions(piece: Piece) -> Edit | None:
-    """The fix adds a whole function or class where the target has others. Both stay."""
-    if piece.old or not (outline.is_definition(piece.new) and outline.is_definition(piece.found)):
-        return None
-    start, end = piece.window
-    at = end if filled(piece.missing[0]) else start
-    return Edit(at, at, piece.new) if fits(piece, at) else None
-
-
 def version_pin(piece: Piece) -> Edit | None:
     """The fix raises a dependency's pinned version, and the target's pin is older still."""
-    start, end = piece.window
-    if len(piece.old) != 1 or len(piece.new) != 1 or not is_older_pin(*piece.old, *piece.new):
+    at = piece.places.get(piece.span.start)
+    if at is None or len(piece.old) != 1 or len(piece.new) != 1:
         return None
-    places = [at for at in range(start, end) if is_older_pin(piece.file.target[at], *piece.old)]
-    return Edit(places[0], places[0] + 1, piece.new) if len(places) == 1 else None
+    target, base, source = piece.file.target[at], piece.old[0], piece.new[0]
+    rises = is_older_pin(target, base) and is_older_pin(base, source)
+    return Edit(at, at + 1, piece.new) if rises else None

@@ -37,7 +37,6 @@ PIECE_RULES: dict[str, Callable[[Piece], Edit | None]] = {
     "sorted-list": placing.sorted_list,
     "changelog": placing.changelog,
     "drifted": placing.drifted,
-    "definitions": placing.definitions,
     "version-pin": placing.version_pin,
 }
 

@@ -1,7 +1,8 @@
 """The three versions of a file, and the hunks in which they conflict."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -77,6 +78,8 @@ class Versions:
     source: Lines
     target_spans: tuple[Span, ...]
     source_spans: tuple[Span, ...]
+    statements: tuple[tuple[int, int], ...] = ()
+    """Runs of the base's lines that no hunk may cut in two."""
     union: bool = False
     """Whether the attribute merge=union is set."""
     retired: Callable[[], Collection[str]] = frozenset
@@ -95,29 +98,41 @@ class Versions:
 
     def hunks(self) -> list["Hunk"]:
         """Every change of the source, grouped with the changes of the target that it touches."""
-        spans = [(span, False) for span in self.target_spans]
-        spans += [(span, True) for span in self.source_spans]
-        groups: list[list[tuple[Span, bool]]] = []
-        reach = -1
-        for span, side in sorted(spans, key=lambda item: item[0].start):
-            if span.start > reach:
-                groups.append([])
-            groups[-1].append((span, side))
-            reach = max(reach, span.end)
+        changes = (*self.target_spans, *self.source_spans)
+        extents: list[tuple[int, int]] = []
+        for start, end in sorted(map(self._extent, changes)):
+            if extents and start <= extents[-1][1]:
+                start, reach = extents.pop()
+                end = max(end, reach)
+            extents.append((start, end))
+        pairs = zip(_cut(self.target_spans, extents), _cut(self.source_spans, extents), strict=True)
+        return [
+            Hunk(self, in_target, in_source, ours, theirs)
+            for (in_target, ours), (in_source, theirs) in pairs
+            if theirs
+        ]
 
-        hunks = []
-        shift = {False: 0, True: 0}
-        for group in groups:
-            start, end = group[0][0].start, max(span.end for span, _ in group)
-            before = dict(shift)
-            shift.update((side, span.new_end - span.end) for span, side in group)
-            target, source = (
-                Span(start, end, start + before[side], end + shift[side]) for side in (False, True)
-            )
-            ours, theirs = (tuple(span for span, of in group if of == side) for side in shift)
-            if theirs:
-                hunks.append(Hunk(self, target, source, ours, theirs))
-        return hunks
+    def _extent(self, span: Span) -> tuple[int, int]:
+        start, end = span.start, span.end
+        for first, last in self.statements:
+            if span.start < last and first < span.end:
+                start, end = min(start, first), max(end, last)
+        return start, end
+
+
+def _cut(
+    spans: Sequence[Span], extents: Iterable[tuple[int, int]]
+) -> Iterator[tuple[Span, tuple[Span, ...]]]:
+    """For each extent of the base: what it became on one side, and by which changes."""
+    waiting = deque(spans)
+    shift = 0
+    for start, end in extents:
+        inside = []
+        new_start = start + shift
+        while waiting and waiting[0].start <= end:
+            inside.append(span := waiting.popleft())
+            shift = span.new_end - span.end
+        yield Span(start, end, new_start, end + shift), tuple(inside)
 
 
 @dataclass(frozen=True)
