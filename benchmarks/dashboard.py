@@ -122,6 +122,14 @@ def served(db: Database, folder: Path) -> Iterator[httpx.Client]:
             yield client
 
 
+def measure(client: httpx.Client, query: dict[str, str]) -> tuple[float, float, int]:
+    """Elapsed and CPU milliseconds, and the rows. CPU time takes in SQLite, but not PostgreSQL."""
+    started, used = time.perf_counter(), time.process_time()
+    page = client.get("/", params=query).raise_for_status()
+    elapsed, cpu = time.perf_counter() - started, time.process_time() - used
+    return elapsed * 1000, cpu * 1000, page.text.count('scope="row"')
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgresql", metavar="URL", help="a server; the default is SQLite")
@@ -135,22 +143,24 @@ def main() -> int:
             db = stack.enter_context(closing(Database(url)))
             db.migrate()
             sites.append((views(size, fill(db, size)), stack.enter_context(served(db, folder))))
-        print(f"{'median ms':22}{SIZES[0]:>8,}{SIZES[1]:>8,}   ratio  fixes shown")
+        heading = f"{SIZES[0]:>8,}{SIZES[1]:>8,}   ratio"
+        print(f"{'median ms':22}{'elapsed':>24}{'CPU of this process':>24}")
+        print(f"{'':22}{heading}{heading}  fixes shown")
         ratios = {}
         for name in sites[0][0]:
-            times: list[list[float]] = [[], []]
-            shown = [0, 0]
             # In turns, so that other load on the machine falls on both alike.
-            for _ in range(options.repeats):
-                for index, (queries, client) in enumerate(sites):
-                    started = time.perf_counter()
-                    page = client.get("/", params=queries[name]).raise_for_status()
-                    times[index].append((time.perf_counter() - started) * 1000)
-                    shown[index] = page.text.count('scope="row"')
-            few, many = map(statistics.median, times)
-            ratios[name] = many / few
-            print(f"{name:22}{few:8.1f}{many:8.1f}{ratios[name]:8.2f}  {shown[0]}, {shown[1]}")
-    return int(ratios["matrix"] > MOST_TIMES_SLOWER)
+            rounds = [
+                [measure(client, queries[name]) for queries, client in sites]
+                for _ in range(options.repeats)
+            ]
+            few, many = (
+                [statistics.median(values) for values in zip(*samples, strict=True)]
+                for samples in zip(*rounds, strict=True)
+            )
+            ratios[name] = [many[clock] / few[clock] for clock in (0, 1)]
+            times = "".join(f"{few[c]:8.1f}{many[c]:8.1f}{ratios[name][c]:8.2f}" for c in (0, 1))
+            print(f"{name:22}{times}  {few[2]:.0f}, {many[2]:.0f}")
+    return int(max(ratios["matrix"]) > MOST_TIMES_SLOWER)
 
 
 if __name__ == "__main__":

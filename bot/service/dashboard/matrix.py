@@ -1,4 +1,4 @@
-"""Fixes by release branch. A page costs the same however many are stored: nothing is counted."""
+"""Fixes by release branch. Nothing is counted, so the plain page costs the same at any size."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
