@@ -1,12 +1,14 @@
 """Who approved a PR, who pushed to it, and when it last changed."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.flows.context import Context
 from bot.gate.decision import Review
 from bot.github import Pull, Push
+from bot.store.tables import PullRow, now
 
 _BASE_CHANGES = ("base_ref_changed", "automatic_base_change_succeeded")
+_CLOCK_SKEW = timedelta(seconds=5)
 
 
 def standing_reviews(ctx: Context, pull: Pull) -> tuple[Review, ...]:
@@ -28,9 +30,17 @@ def standing_reviews(ctx: Context, pull: Pull) -> tuple[Review, ...]:
     )
 
 
-def base_changed_at(ctx: Context, pull: Pull) -> datetime | None:
-    events = ctx.api.issue_events(pull.number)
-    return max((event.time for event in events if event.kind in _BASE_CHANGES), default=None)
+def base_changed_at(ctx: Context, pull: Pull, row: PullRow) -> datetime | None:
+    times = [e.time for e in ctx.api.issue_events(pull.number) if e.kind in _BASE_CHANGES]
+    return max(filter(None, [*times, row.retargeted_at]), default=None)
+
+
+def unreported_retarget(ctx: Context, pull: Pull, old: PullRow) -> datetime | None:
+    """GitHub's events can lag behind the PR itself, and the old base's approvals must not count."""
+    if old.base == pull.base_ref:
+        return old.retargeted_at
+    reported = base_changed_at(ctx, pull, old)
+    return old.retargeted_at if reported and reported >= old.looked_at - _CLOCK_SKEW else now()
 
 
 def pushers(ctx: Context, pull: Pull) -> frozenset[str] | None:
@@ -51,11 +61,11 @@ def pushers(ctx: Context, pull: Pull) -> frozenset[str] | None:
     return frozenset(found)
 
 
-def changed_after(ctx: Context, pull: Pull, moment: datetime) -> bool:
+def changed_after(ctx: Context, pull: Pull, row: PullRow, moment: datetime) -> bool:
     """Whether the head or the base may be another than it was at that moment."""
     pushes = _pushes_up_to_head(ctx, pull)
-    pushed_at = pushes[0].time if pushes else pull.updated_at
-    return max(pushed_at, base_changed_at(ctx, pull) or pushed_at) > moment
+    pushed_at = pushes[0].time if pushes else min(pull.updated_at, row.head_seen_at)
+    return max(pushed_at, base_changed_at(ctx, pull, row) or pushed_at) > moment
 
 
 def is_from_writers(ctx: Context, pull: Pull) -> bool:

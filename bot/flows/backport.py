@@ -11,6 +11,7 @@ from bot.flows.jobs import Land, Next
 from bot.flows.publishing import Draft
 from bot.flows.sources import fetch_upstream
 from bot.flows.values import Kind, Outcome, Request, Source, pick_of, source_of
+from bot.flows.wording import replies
 from bot.github import Pull
 from bot.model import BRANCH_PREFIX, Change, Pick, Status
 from bot.picking.branches import is_untouched
@@ -98,7 +99,8 @@ def _look(
     if pull := _open_pull(ctx, request.source, target, branches, earlier):
         row = next((row for row in earlier if row.number == pull.number), None)
         draft = _redraft(ctx, request, row, pull, branches) if row and not request.sweep else None
-        return draft or Outcome(target, Kind.EXISTING, pull.head_ref, pull.number)
+        lacking = () if row else _lacking(ctx, request.source, pull, branches[target])
+        return draft or Outcome(target, Kind.EXISTING, pull.head_ref, pull.number, details=lacking)
     if request.sweep:
         closed = [row.number for row in earlier if row.state == BackportState.CLOSED] or [
             pull.number for pull in ctx.api.pulls(head=branch, state="closed") if not pull.merged
@@ -107,16 +109,28 @@ def _look(
             return Outcome(target, Kind.DECLINED, branch, closed[0])
     result = _quick_pick(ctx, request.source, target, branches)
     tip = branches.get(branch)
-    if (
-        result.commit
-        and tip
-        and not is_untouched(ctx.mirror, tip, branches[target], ctx.me.committer)
+    if not (result.commit and tip) or is_untouched(
+        ctx.mirror, tip, branches[target], ctx.me.committer
     ):
-        last = next((row for row in earlier if row.branch == branch and row.number), None)
-        if not (last and last.state == BackportState.MERGED):
-            # Someone worked on the branch of a PR that is now closed: the new PR is of their work.
-            return Draft(target, request.source, pick_of(last) if last else result, kept=True)
-    return Draft(target, request.source, result)
+        return Draft(target, request.source, result)
+    last = next((row for row in earlier if row.branch == branch and row.number), None)
+    last_pull = ctx.api.pull(last.number) if last and last.number else None
+    if last_pull and last_pull.merged:
+        if last_pull.head_sha == tip:
+            return Draft(target, request.source, result)
+    elif last or len(request.source.origins) == 1:
+        # Someone worked on the branch of a PR that is now closed: the new PR is of their work.
+        return Draft(target, request.source, pick_of(last) if last else result, kept=True)
+    return Outcome(target, Kind.FAILED, details=(replies.branch_in_use(branch),))
+
+
+def _lacking(ctx: Context, source: Source, pull: Pull, onto: str) -> tuple[str, ...]:
+    """Those of several sources that an open PR does not carry."""
+    if len(source.origins) == 1:
+        return ()
+    ctx.fetch_missing(pull.head_sha)
+    changes, heads = (origin.change for origin in source.origins), {pull.number: pull.head_sha}
+    return tuple(c.label for c in changes if not carriers(ctx.mirror, c, onto, heads))
 
 
 def _open_pull(

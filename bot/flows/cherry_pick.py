@@ -7,10 +7,12 @@ from bot.flows import backport, sources
 from bot.flows.context import Context
 from bot.flows.jobs import Revisit
 from bot.flows.replies import Answer
-from bot.flows.values import Kind, Outcome, Request, Source
+from bot.flows.values import Kind, Outcome, Request, Source, source_of
 from bot.flows.wording import history, replies
 from bot.store import backports, commands
 from bot.store.tables import Backport, BackportState, CommandRow, CommandState
+
+STANDING = (CommandState.WAITING, CommandState.PARKED)
 
 
 def request(ctx: Context, row: CommandRow, command: CherryPick) -> Answer:
@@ -35,8 +37,12 @@ def request(ctx: Context, row: CommandRow, command: CherryPick) -> Answer:
             text = replies.queued(targets, [found for found in checked if found], row.word)
             # Revisit shows the forecast, and notices a merge that came in the meantime.
             again = (Revisit(repo=ctx.repo, number=row.number),)
-            return Answer(text, again, stage="queued", waits=True)
+            return Answer(
+                text, again, stage=f"queued:{row.at.timestamp():.0f}", state=CommandState.WAITING
+            )
     except sources.SourceError as error:
+        if row.state in STANDING and pull and not pull.merged:
+            return Answer(replies.parked(str(error)), stage="closed", state=CommandState.PARKED)
         return Answer(replies.refused(str(error)))
     wanted = Request(
         row.key,
@@ -60,20 +66,23 @@ def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
         return not command.targets or target in command.targets
 
     targets = [target for target in _remove_labels(ctx, row, command) if is_meant(target)]
-    for other in (other for other in earlier if other.state == CommandState.WAITING):
+    for other in (other for other in earlier if other.state in STANDING):
         asked = as_request(other)
         targets += filter(is_meant, asked.targets if asked else ())
         if not standing_targets(other, rows):
             commands.update(ctx.db, other, state=CommandState.DONE)
     closed = []
     for made in backports.where(
-        ctx.db,
-        Backport.repo == ctx.repo,
-        Backport.request.in_([other.key for other in earlier]),
-        Backport.state == BackportState.OPEN,
+        ctx.db, Backport.repo == ctx.repo, Backport.state == BackportState.OPEN
     ):
-        pull = ctx.api.pull(made.number) if made.number and is_meant(made.target) else None
-        if pull and not pull.merged and not _asked_again(made.target, row, rows):
+        asked_here = made.request in (other.key for other in earlier)
+        concerned = asked_here or row.number in (made.number, *source_of(made).own_numbers)
+        if not (made.number and concerned and is_meant(made.target)):
+            continue
+        pull = ctx.api.pull(made.number)
+        if not pull or pull.merged or _asked_again(made.target, row, rows):
+            continue
+        if asked_here or pull.created_at <= row.at:
             ctx.api.edit_pull(pull.number, state="closed")
             backports.note(ctx.db, ctx.repo, pull.number, history.CANCELLED, row.actor)
             targets.append(made.target)
@@ -82,11 +91,11 @@ def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
     return Answer(text, (Revisit(repo=ctx.repo, number=row.number),))
 
 
-def withdraw(ctx: Context, number: int, comment_id: int, texts: Collection[str]) -> None:
+def withdraw(ctx: Context, number: int, comment_id: int, kept: Collection[str]) -> None:
     """Drop the waiting requests that an edit took out of their comment."""
     for row in commands.of_issue(ctx.db, ctx.repo, number):
-        if row.comment_id == comment_id and row.text in texts and row.state == CommandState.WAITING:
-            commands.update(ctx.db, row, state=CommandState.DONE)
+        if row.comment_id == comment_id and row.text not in kept and row.state in STANDING:
+            commands.update(ctx.db, row, state=CommandState.WITHDRAWN)
 
 
 def as_request(row: CommandRow) -> CherryPick | None:

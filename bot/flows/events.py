@@ -20,7 +20,7 @@ from bot.redact import redact
 
 _MOVES_THE_GATE = {"opened", "reopened", "synchronize", "closed", "edited"}
 _MOVES_THE_GATE |= {"ready_for_review", "converted_to_draft"}
-_MOVES_A_REQUEST = {"labeled", "unlabeled", "synchronize", "closed"}
+_MOVES_A_REQUEST = {"labeled", "unlabeled", "synchronize", "closed", "reopened"}
 
 
 def jobs_for(event: Event, delivery: str, app_id: int | None) -> list[Job]:

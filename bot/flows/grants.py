@@ -11,8 +11,9 @@ from bot.flows.jobs import Land, Next
 from bot.flows.values import source_of
 from bot.flows.wording import history, replies
 from bot.gate.decision import Trial
+from bot.gate.evidence import COMMAND_CHECK, Report
 from bot.github import Pull
-from bot.store import backports, commands
+from bot.store import backports, commands, runs
 from bot.store.tables import Backport, BackportState, CommandRow, GrantKind
 
 
@@ -28,7 +29,7 @@ def grant(ctx: Context, row: CommandRow, command: Validate | Waive | Merge) -> s
     if pull.state != "open":
         return replies.NOT_OPEN
     # The comment may be read long after it was written, and speaks of the PR as it was then.
-    if approvals.changed_after(ctx, pull, row.at):
+    if seen and approvals.changed_after(ctx, pull, seen.row, row.at):
         return replies.PUSHED_SINCE
     if isinstance(command, Waive):
         return _waive(ctx, row, pull, command, trials)
@@ -72,6 +73,10 @@ def _waive(
     for trial in trials:
         known |= {trial.validation.name, *trial.validation.required}
         known |= {*trial.after.checks, *trial.before.checks}
+    for run in runs.claimed_by(ctx.db, ctx.repo, pull.number):
+        known |= {check.name for check in Report.model_validate(run.report or {}).checks}
+    # A plain command goes by its validation's name.
+    known -= {COMMAND_CHECK} - {trial.validation.name for trial in trials}
     if command.name not in known:
         return replies.unknown_check(command.name, difflib.get_close_matches(command.name, known))
     line = history.waived(command.name, pull.head_sha, command.reason)

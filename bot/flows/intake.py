@@ -16,6 +16,7 @@ from bot.commands import (
 from bot.commands.values import USUAL_WORD
 from bot.flows import cherry_pick, grants
 from bot.flows.context import Context, digest
+from bot.flows.events import storable_lines
 from bot.flows.jobs import Apologise, Intake, Next
 from bot.flows.replies import Answer, reply_once
 from bot.flows.wording import replies
@@ -32,8 +33,12 @@ def take(ctx: Context, job: Intake) -> list[Next]:
     written = parse(list(job.lines), word)
     # An edit runs only what it added: the editor does not vouch for the rest.
     earlier = parse(list(job.earlier_lines), word)
-    if dropped := {command.text for command in earlier if command not in written}:
-        cherry_pick.withdraw(ctx, job.number, job.comment_id, dropped)
+    if earlier:
+        # Edits may arrive in any order, so the comment itself says what still stands.
+        comment = ctx.api.comment(job.comment_id)
+        standing = parse(list(storable_lines(comment.body)), word) if comment else []
+        cherry_pick.withdraw(ctx, job.number, job.comment_id, {each.text for each in standing})
+        written = [command for command in written if command in standing]
     rows = [
         (
             remember(ctx, job.number, command, word, job.actor, job.at, comment_id=job.comment_id),
@@ -46,6 +51,9 @@ def take(ctx: Context, job: Intake) -> list[Next]:
         _acknowledge(ctx, job.comment_id)
     following: list[Next] = []
     for row, command in rows:
+        if row.state == CommandState.WITHDRAWN and job.at >= row.at:
+            row.state, row.actor, row.at = CommandState.NEW, job.actor, job.at
+            commands.update(ctx.db, row, state=row.state, actor=row.actor, at=row.at)
         if row.state in (CommandState.NEW, CommandState.FAILED):
             following += run(ctx, row, command)
         # Also for one that has run: a crash may have come before its grant was looked at.
@@ -92,10 +100,10 @@ def run(ctx: Context, row: CommandRow, command: Command) -> list[Next]:
         answer = _answer(ctx, row, command)
     except PolicyError as error:
         # A request that waited for its merge goes on waiting, now for the policy.
-        waits = row.state == CommandState.WAITING
-        answer = Answer(replies.broken_policy(str(error)), stage="policy", waits=waits)
+        state = CommandState.WAITING if row.state in cherry_pick.STANDING else CommandState.DONE
+        answer = Answer(replies.broken_policy(str(error)), stage="policy", state=state)
     reply_once(ctx, row.number, f"{row.key}:{answer.stage}", answer.text)
-    commands.update(ctx.db, row, state=CommandState.WAITING if answer.waits else CommandState.DONE)
+    commands.update(ctx.db, row, state=answer.state)
     return list(answer.following)
 
 

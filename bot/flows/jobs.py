@@ -43,6 +43,14 @@ class Revisit(_Job):
     number: int
 
 
+class Forecast(_Job):
+    """Try an open PR on the targets that wait for it. Its search holds up no command."""
+
+    lane = "survey"
+    kind: Literal["forecast"] = "forecast"
+    number: int
+
+
 class Rebuild(_Job):
     """Redo the untouched, conflicted backports of a fix from one that has merged."""
 
@@ -172,6 +180,7 @@ class ProposeRevert(_Job):
 Job = (
     Intake
     | Revisit
+    | Forecast
     | Rebuild
     | Apologise
     | Land

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 
-from bot.flows import checks, merging, observing, policy_check, trials
+from bot.flows import checks, merging, observing, policy_check, signals, trials
 from bot.flows.context import Context
 from bot.flows.jobs import Land, Later, Next, TendRuns
 from bot.flows.observing import Observation
@@ -12,6 +13,7 @@ from bot.flows.values import pick_of
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
 from bot.flows.wording.pulls import CONFLICT_LABEL
+from bot.gate.comparison import Result
 from bot.gate.decision import Decision, Need, decide
 from bot.gate.evidence import definition_digest
 from bot.github import Pull
@@ -22,6 +24,7 @@ from bot.store.tables import Backport, BackportState, GrantKind, now
 # GitHub's list of pushes can lag behind a PR's head, and no webhook says when it has caught up.
 _LAG = timedelta(minutes=10)
 _LAG_POLL_SECONDS = 20
+_FAILURES = (Result.FAILED, Result.FAILED_EARLIER, Result.NOTHING_PASSED, Result.NOT_BUILT)
 
 
 def land(ctx: Context, number: int) -> list[Next]:
@@ -35,6 +38,8 @@ def land(ctx: Context, number: int) -> list[Next]:
             following += _while_open(ctx, pull)
         else:
             following += merging.wrap_up(ctx, pull, pull.merge_commit_sha if pull.merged else None)
+    if row and row.open and row.head != pull.head_sha:
+        following += signals.head_checked(ctx, row.head)
     return following
 
 
@@ -58,7 +63,7 @@ def _while_open(ctx: Context, pull: Pull) -> list[Next]:
     backport = observing.backport_of(ctx, pull)
     if backport and backport.state == BackportState.CLOSED:
         backports.update(ctx.db, backport, state=BackportState.OPEN)
-    if backport and pull.draft and not backport.readied and _ready_the_draft(ctx, pull, backport):
+    if backport and not backport.readied and _ready_the_draft(ctx, pull, backport):
         pull = pull.model_copy(update={"draft": False})
     try:
         seen = observing.observe(ctx, pull)
@@ -73,23 +78,34 @@ def _while_open(ctx: Context, pull: Pull) -> list[Next]:
         return []
     decision = decide(seen.snapshot)
     asking = [grant.id for grant in seen.grants if grant.kind == GrantKind.RERUN]
-    content = wording.check(seen, decision)
-    _remember(ctx, seen, decision, content.title)
-    twins = [row.number for row in pulls.open_ones(ctx.db, ctx.repo, head=pull.head_sha)]
-    if len(twins) > 1 and seen.snapshot.gate.mode == "enforce" and not decision.merge:
-        content = wording.shared(content, pull.number, twins)
+    _remember(ctx, seen, decision)
     following = trials.schedule(
         ctx, pull.number, seen.candidate, seen.snapshot.trials, decision.run, asking
     )
-    is_news = checks.show(ctx, checks.GATE_CHECK, pull.head_sha, content)
+    is_news = _show(ctx, seen, decision)
     if decision.merge:
         following += merging.merge(ctx, seen, just_turned_green=is_news)
+        if Need.GITHUB in seen.row.waits_for:
+            _show(ctx, seen, replace(decision, merge=False))
     elif seen.snapshot.pushers is None and now() - pull.updated_at < _LAG:
         following.append(Later(Land(repo=ctx.repo, number=pull.number), _LAG_POLL_SECONDS))
     return following
 
 
-def _remember(ctx: Context, seen: Observation, decision: Decision, headline: str) -> None:
+def _show(ctx: Context, seen: Observation, decision: Decision) -> bool:
+    row, gate = seen.row, seen.snapshot.gate
+    content = wording.check(seen, decision)
+    twins = [other.number for other in pulls.open_ones(ctx.db, ctx.repo, head=row.head)]
+    if len(twins) > 1 and gate.mode == "enforce" and not decision.merge:
+        content = wording.shared(content, row.number, twins)
+    is_news = checks.show(ctx, checks.GATE_CHECK, row.head, content)
+    # Only now is the row current: had the write failed, the periodic look would come back to it.
+    row.policy, row.headline = observing.policy_digest(gate), content.title
+    pulls.save(ctx.db, row)
+    return is_news
+
+
+def _remember(ctx: Context, seen: Observation, decision: Decision) -> None:
     row, snapshot = seen.row, seen.snapshot
     for login in set(decision.approvers) - set(row.approvers):
         backports.note(ctx.db, ctx.repo, row.number, history.approved(row.head), login)
@@ -99,9 +115,13 @@ def _remember(ctx: Context, seen: Observation, decision: Decision, headline: str
         if trial.after.settled
     }
     row.validated = sorted({*row.validated, *settled})
-    row.base_commit = seen.candidate.base_commit
-    row.policy = observing.policy_digest(snapshot.gate)
-    row.conclusion, row.headline = decision.conclusion, headline
+    row.failed = [
+        trials.failure_key(trial.validation, seen.candidate, seen.terms)
+        for trial, judgement in zip(snapshot.trials, decision.judgements, strict=True)
+        if judgement.result in _FAILURES
+    ]
+    row.base_commit, row.policy = seen.candidate.base_commit, ""
+    row.conclusion = decision.conclusion
     row.waits_for = [obstacle.need for obstacle in decision.obstacles]
     row.approvers = list(decision.approvers)
     row.queued_at = (row.queued_at or now()) if decision.queued else None
@@ -121,7 +141,8 @@ def _ready_the_draft(ctx: Context, pull: Pull, backport: Backport) -> bool:
         return False
     if CONFLICT_LABEL in pull.labels:
         ctx.api.remove_label(pull.number, CONFLICT_LABEL)
-    ctx.api.mark_ready(pull)
+    if pull.draft:
+        ctx.api.mark_ready(pull)
     backports.update(ctx.db, backport, readied=True)
     backports.note(ctx.db, ctx.repo, pull.number, history.resolved(head))
     return True
@@ -139,6 +160,8 @@ def _close_the_gate(ctx: Context, pull: Pull, error: PolicyError) -> list[Next]:
     row.policy, row.queued_at, row.tested_tree = "", None, None
     pulls.save(ctx.db, row)
     checks.show(ctx, checks.GATE_CHECK, pull.head_sha, content)
+    row.policy = signals.BROKEN_POLICY
+    pulls.save(ctx.db, row)
     return []
 
 
@@ -146,8 +169,10 @@ def _leave_the_gate(ctx: Context, pull: Pull) -> list[Next]:
     row = pulls.get(ctx.db, ctx.repo, pull.number)
     if row is None or not row.open:
         return []
-    checks.show(ctx, checks.GATE_CHECK, pull.head_sha, wording.NOT_GATED)
+    # A neutral check would let any gated PR with the same head through.
+    if all(o.number == row.number for o in pulls.open_ones(ctx.db, ctx.repo, head=pull.head_sha)):
+        checks.show(ctx, checks.GATE_CHECK, pull.head_sha, wording.NOT_GATED)
     runs.claim(ctx.db, ctx.repo, pull.number)
     row.open, row.queued_at, row.tested_tree = False, None, None
     pulls.save(ctx.db, row)
-    return [TendRuns(repo=ctx.repo)]
+    return [TendRuns(repo=ctx.repo), *signals.head_checked(ctx, pull.head_sha)]

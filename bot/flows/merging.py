@@ -128,7 +128,7 @@ def _step_aside(ctx: Context, seen: Observation, reason: str) -> None:
     row = seen.row
     reply_once(ctx, row.number, digest(row.head, reason), wording.merge_refused(reason))
     backports.note(ctx.db, ctx.repo, row.number, history.refused(reason))
-    row.queued_at, row.waits_for, row.headline = None, [Need.GITHUB], history.refused(reason)
+    row.queued_at, row.waits_for, row.refusal = None, [Need.GITHUB], reason
     pulls.save(ctx.db, row)
 
 

@@ -11,10 +11,10 @@ from bot.gate.decision import Snapshot
 from bot.gate.evidence import definition_digest
 from bot.git import MissingRefError
 from bot.github import Pull
-from bot.model import Conflict
+from bot.model import Conflict, TransientError
 from bot.policy import Gate
 from bot.store import backports, commands, pulls
-from bot.store.tables import Backport, Grant, GrantKind, PullRow
+from bot.store.tables import Backport, Grant, GrantKind, PullRow, now
 
 _UNLISTED = Conflict("the files that the description lists", "", has_markers=False)
 _GENERATIONS = 5
@@ -33,6 +33,7 @@ class Observation:
     changed_paths: Sequence[str]
     grants: Sequence[Grant]
     """Those that hold for this head and base."""
+    terms: str
 
 
 def backport_of(ctx: Context, pull: Pull) -> Backport | None:
@@ -43,9 +44,11 @@ def backport_of(ctx: Context, pull: Pull) -> Backport | None:
 def observe(ctx: Context, pull: Pull) -> Observation | None:
     """None if the PR's base is not gated. Raises PolicyError."""
     gate, head, base = ctx.policy.gate, pull.head_sha, pull.base_ref
-    base_commit = ctx.api.branch_head(base) if gate.covers(base) else None
-    if base_commit is None:
+    if not gate.covers(base):
         return None
+    base_commit = ctx.api.branch_head(base)
+    if base_commit is None:
+        raise TransientError(f"GitHub has no branch {base}, yet #{pull.number} is open against it.")
     ctx.fetch_missing(base_commit, head)
     mirror, backport = ctx.mirror, backport_of(ctx, pull)
     merge = mirror.merge(base_commit, head)
@@ -57,6 +60,8 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
     row = current_row(ctx, pull, backport)
     grants = _grants(ctx, pull, gate)
     kinds = {grant.kind for grant in grants}
+    waived = frozenset(g.names[0] for g in grants if g.kind == GrantKind.WAIVER)
+    terms = digest(policy_digest(gate), sorted(waived))
     reviews = approvals.standing_reviews(ctx, pull)
     approved = any(review.approves and review.commit == head for review in reviews)
     as_picked = backport is not None and pick_of(backport).commit == head
@@ -70,11 +75,16 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
         head,
         base,
         trials=trials.gather(
-            ctx, gate.validations_for(base, paths), candidate, row, asked=GrantKind.RERUN in kinds
+            ctx,
+            gate.validations_for(base, paths),
+            candidate,
+            row,
+            terms=terms,
+            asked=GrantKind.RERUN in kinds,
         ),
         draft=pull.draft,
         reviews=reviews,
-        base_changed_at=approvals.base_changed_at(ctx, pull) if approved else None,
+        base_changed_at=approvals.base_changed_at(ctx, pull, row) if approved else None,
         pushers=approvals.pushers(ctx, pull) if approved and not as_picked else frozenset(),
         requester=backport.requester if backport else None,
         from_writers=approvals.is_from_writers(ctx, pull),
@@ -84,18 +94,20 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
         empty=not paths and not merge.conflicts and not unresolved,
         reverted_by=backport.reverted_by if backport else None,
         checks=_outside_checks(ctx, head, gate),
-        waived=frozenset(g.names[0] for g in grants if g.kind == GrantKind.WAIVER),
+        waived=waived,
         merge_wanted=GrantKind.MERGE in kinds or bool(backport and backport.target == base),
         behind=ahead[-1] if ahead else None,
     )
-    return Observation(pull, snapshot, candidate, row, backport, conflicts, paths, grants)
+    return Observation(pull, snapshot, candidate, row, backport, conflicts, paths, grants, terms)
 
 
 def current_row(ctx: Context, pull: Pull, backport: Backport | None) -> PullRow:
-    row = pulls.get(ctx.db, ctx.repo, pull.number)
+    old = row = pulls.get(ctx.db, ctx.repo, pull.number)
     if row is None or (row.head, row.base) != (pull.head_sha, pull.base_ref):
         row = PullRow(repo=ctx.repo, number=pull.number, head=pull.head_sha, base=pull.base_ref)
         row.validated, row.approvers, row.queued_at, row.tested_tree = [], [], None, None
+        row.failed, row.refusal, row.head_seen_at = [], "", now()
+        row.retargeted_at = approvals.unreported_retarget(ctx, pull, old) if old else None
     row.title, row.url, row.author, row.open = pull.title, pull.url, pull.author, True
     row.from_sweep = bool(backport and backport.sweep)
     return row
@@ -156,9 +168,11 @@ def _grants(ctx: Context, pull: Pull, gate: Gate) -> list[Grant]:
 def _outside_checks(ctx: Context, head: str, gate: Gate) -> dict[str, bool | None]:
     if not gate.checks:
         return {}
+    # Each run of a workflow has a check suite of its own, and the newest one supersedes the others.
+    newest = {(run.app_id, run.name): run for run in reversed(ctx.api.check_runs(head))}
     results = [
         (run.name, run.conclusion == "success" if run.status == "completed" else None)
-        for run in ctx.api.check_runs(head)
+        for run in newest.values()
         if run.app_id != ctx.me.app_id
     ]
     results += [

@@ -7,6 +7,7 @@ from bot.flows.context import Context
 from bot.flows.jobs import Next
 from bot.github.text import fit
 from bot.limits import BODY_CHARS
+from bot.store.tables import CommandState
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Answer:
     following: Sequence[Next] = ()
     stage: str = "done"
     """A command gets one reply for each stage."""
-    waits: bool = False
+    state: CommandState = CommandState.DONE
 
 
 def reply_once(ctx: Context, number: int, key: str, text: str) -> bool:

@@ -1,11 +1,12 @@
 """Which flow does which job."""
 
-from bot.flows import backport, intake, land, runs, signals, survey, waiting
+from bot.flows import backport, forecast, intake, land, runs, signals, survey, waiting
 from bot.flows.context import Bot, Context
 from bot.flows.jobs import (
     Apologise,
     BranchMoved,
     Discover,
+    Forecast,
     HeadChecked,
     Intake,
     Job,
@@ -37,6 +38,8 @@ def run(bot: Bot, job: Job) -> list[Next]:
                 return intake.take(ctx, job)
             case Revisit():
                 return waiting.revisit(ctx, job.number)
+            case Forecast():
+                return forecast.forecast(ctx, job.number)
             case Rebuild():
                 return backport.rebuild_from_neighbours(ctx, job.fix)
             case Apologise():

@@ -2,8 +2,9 @@
 
 import logging
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from datetime import timedelta
 
 from bot.flows.context import Bot, Context
 from bot.flows.jobs import Land, Later, Next, TendRuns, storable
@@ -14,12 +15,13 @@ from bot.model import PickgateError, TransientError
 from bot.policy import Validation
 from bot.redact import redact
 from bot.store import jobs, runs
-from bot.store.tables import Run, RunState
+from bot.store.tables import Run, RunState, now
 
 log = logging.getLogger(__name__)
 _LOCAL = "local"
 # A workflow's end comes as a webhook. This is for a lost one, and for the time limit.
 _POLL_SECONDS = 60
+_TIME_TO_START = timedelta(hours=1)
 
 
 def tend(ctx: Context) -> list[Next]:
@@ -28,7 +30,7 @@ def tend(ctx: Context) -> list[Next]:
     for run in runs.active(ctx.db, Run.repo == ctx.repo):
         # A local run can be seen only from its own host, whose watcher follows it.
         if run.runner != _LOCAL or run.node is None:
-            following += _follow(ctx, run)
+            following += _patiently(_follow, ctx, run)
     active = runs.active(ctx.db, Run.repo == ctx.repo)
     busy = Counter(run.name for run in active if run.state != RunState.QUEUED)
     for run in active:
@@ -36,7 +38,7 @@ def tend(ctx: Context) -> list[Next]:
         has_room = run.state == RunState.QUEUED and busy[run.name] < _validation(run).concurrency
         if has_room or interrupted:
             busy[run.name] += has_room
-            following += _start(ctx, run)
+            following += _patiently(_start, ctx, run)
     if any(run.runner != _LOCAL for run in active):
         following.append(Later(TendRuns(repo=ctx.repo), _POLL_SECONDS))
     return following
@@ -59,10 +61,24 @@ def abandon(bot: Bot, live_nodes: Collection[str]) -> list[Next]:
     return following
 
 
+def _patiently(step: Callable[[Context, Run], list[Next]], ctx: Context, run: Run) -> list[Next]:
+    """One run's passing trouble does not hold up the others."""
+    try:
+        return step(ctx, run)
+    except TransientError as error:
+        log.warning("%s", error, extra={"run": run.id})
+        waited = (now() - (run.started_at or now())).total_seconds()
+        pause = error.retry_after or min(1 + waited / 2, _POLL_SECONDS)
+        return [Later(TendRuns(repo=ctx.repo), pause)]
+
+
 def _start(ctx: Context, run: Run) -> list[Next]:
-    if not runs.advance(ctx.db, run, state=RunState.RUNNING, node=ctx.bot.node):
+    started = run.started_at or now()
+    if not runs.advance(ctx.db, run, state=RunState.RUNNING, node=ctx.bot.node, started_at=started):
         return []
     run.state = RunState.RUNNING
+    if now() - started > _TIME_TO_START:
+        return _finish(ctx, run, Outcome(None, fault=wording.NEVER_STARTED))
     try:
         request = replace(_request(run), commit=_commit(ctx, run))
         runs.advance(ctx.db, run, handle=_runner(ctx, request).start(request))

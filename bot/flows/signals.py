@@ -9,6 +9,9 @@ from bot.policy import PolicyError
 from bot.store import backports, commands, pulls, runs
 from bot.store.tables import GrantKind, now
 
+BROKEN_POLICY = "broken"
+"""Stands for a policy's digest."""
+
 
 def branch_moved(ctx: Context, branch: str) -> list[Next]:
     """The fetch also keeps the mirror warm for the next command."""
@@ -26,14 +29,14 @@ def outdated(ctx: Context, branches: dict[str, str], base: str | None = None) ->
     try:
         policy = observing.policy_digest(ctx.policy.gate)
     except PolicyError:
-        policy = ""
+        policy = BROKEN_POLICY
     queues = (pulls.queue(ctx.db, ctx.repo, name) for name in {row.base for row in rows})
     active = {queue[0].number for queue in queues if queue} | runs.claimants(ctx.db, ctx.repo)
     numbers = []
     for row in sorted(rows, key=pulls.rank):
         # A check that already waits for its turn says the same wherever the target is.
         parked = row.conclusion == "pending" and Need.VALIDATION in row.waits_for
-        moved = row.base_commit != branches.get(row.base) and policy
+        moved = row.base_commit != branches.get(row.base) and policy != BROKEN_POLICY
         if row.policy != policy or (moved and (row.number in active or not parked)):
             numbers.append(row.number)
     return [Land(repo=ctx.repo, number=number) for number in numbers]

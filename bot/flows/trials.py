@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 from bot.flows.context import Context, digest
 from bot.flows.jobs import Land, Next, TendRuns
-from bot.gate.comparison import Evidence
+from bot.gate.comparison import ADDED, Evidence
 from bot.gate.decision import Trial
 from bot.gate.evidence import Report, definition_digest
 from bot.policy import Validation
 from bot.store import runs
 from bot.store.tables import Interest, PullRow, Run, RunState
-
-_ADDED = "added/"
 
 
 @dataclass(frozen=True)
@@ -30,23 +28,36 @@ def gather(
     candidate: Candidate,
     row: PullRow,
     *,
+    terms: str,
     asked: bool,
 ) -> tuple[Trial, ...]:
+    """`terms` is a digest of the policy and the waivers, by which results are judged."""
     known = runs.on_trees(ctx.db, ctx.repo, {candidate.tree, candidate.base_tree})
+    trees = (candidate.tree, candidate.base_tree)
+    found = [
+        [_evidence(ctx, known, v, tree, candidate.tests) for tree in trees] for v in validations
+    ]
+    # After a runner's failure, a request for another run is for the missing results alone.
+    is_retry = any(
+        after.fault or (validation.suite and before.fault)
+        for validation, (after, before) in zip(validations, found, strict=True)
+    )
     trials = []
-    for validation in validations:
-        after, before = (
-            _evidence(ctx, known, validation, tree, candidate.tests)
-            for tree in (candidate.tree, candidate.base_tree)
-        )
+    for validation, (after, before) in zip(validations, found, strict=True):
         # Once someone asks for another run, the old result no longer lets anything through.
-        if asked and after.settled:
+        if asked and (after.fault or (after.report and not is_retry)):
             after = Evidence()
         if asked and not before.checks and before.settled:
             before = Evidence()
         stale = definition_digest(validation, candidate.tests) in row.validated
-        trials.append(Trial(validation, after, before, stale, asked))
+        untried = not (asked or after.settled or after.running)
+        failed = untried and failure_key(validation, candidate, terms) in row.failed
+        trials.append(Trial(validation, after, before, stale=stale, failed=failed, asked=asked))
     return tuple(trials)
+
+
+def failure_key(validation: Validation, candidate: Candidate, terms: str) -> str:
+    return digest(definition_digest(validation, candidate.tests), terms)
 
 
 def schedule(
@@ -119,7 +130,7 @@ def _evidence(
         return Evidence(fault=last.fault if is_final else "", running=running, url=last.url)
     report = Report.model_validate(last.report)
     if last.key != key:
-        own = tuple(check for check in report.checks if not check.name.startswith(_ADDED))
+        own = tuple(check for check in report.checks if not check.name.startswith(ADDED))
         report = report.model_copy(update={"checks": own})
     earlier = (Report.model_validate(run.report) for run in alike if run.report and run is not last)
     failed = {check.name for old in earlier for check in old.checks if check.status == "failed"}

@@ -98,7 +98,7 @@ class Outcome:
     pick: Pick | None = None
     recipe: str = ""
     details: tuple[str, ...] = ()
-    """The nearest branches, the allowed patterns, or the cause of a failure."""
+    """The nearest branches, the allowed patterns, what an open PR lacks, or a failure's cause."""
 
 
 _SOURCE = TypeAdapter(Source)

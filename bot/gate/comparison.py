@@ -1,11 +1,14 @@
 """Judges one validation: the candidate's checks against the target's, one by one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.gate.evidence import Check, Report
 from bot.policy import Validation
+
+ADDED = "added/"
+"""How the suite names the tests that `!validate` adds."""
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,11 @@ class Change(StrEnum):
     FAILS = "fails"
     """With no failure on the target to excuse it."""
     REQUIRED = "required"
+    UNEXCUSED = "unexcused"
+    """Not run, though it was asked for by name, or nothing says that it can't run here."""
 
 
-_BLOCKING = {Change.REGRESSED, Change.STOPPED, Change.FAILS, Change.REQUIRED}
+_BLOCKING = {Change.REGRESSED, Change.STOPPED, Change.FAILS, Change.REQUIRED, Change.UNEXCUSED}
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,7 @@ class Result(StrEnum):
     WAIVED = "waived"
     PENDING = "pending"
     FAILED = "failed"
+    FAILED_EARLIER = "failed_earlier"
     NOTHING_PASSED = "nothing_passed"
     NOT_BUILT = "not_built"
     RUNNER_FAILED = "runner_failed"
@@ -95,12 +101,15 @@ def _judge(
         return Judgement(name, Result.PENDING)
     if after.report.problem:
         return Judgement(name, Result.NOT_BUILT, reason=after.report.problem.reason)
-    if validation.suite and not before.settled:
+    # Without the target's results, a check that has stopped running would go unnoticed.
+    if validation.suite and before.fault:
+        return Judgement(name, Result.RUNNER_FAILED, reason=before.fault)
+    if validation.suite and before.report is None:
         return Judgement(name, Result.PENDING)
     # A plain command must exit 0, whatever it does on the target.
     old, new = before.checks if validation.suite else {}, after.checks
     findings = tuple(
-        _compare(check, old.get(check), new.get(check), validation.required, waived)
+        _compare(check, old, new, validation.required, waived)
         for check in dict.fromkeys([*new, *old, *validation.required])
     )
     if any(finding.blocks for finding in findings):
@@ -113,12 +122,12 @@ def _judge(
 
 def _compare(
     name: str,
-    old: Check | None,
-    new: Check | None,
+    old: Mapping[str, Check],
+    new: Mapping[str, Check],
     required: Collection[str],
     waived: Collection[str],
 ) -> Finding:
-    before, after = old.status if old else None, new.status if new else None
+    before, after = (side[name].status if name in side else None for side in (old, new))
     if after == "passed":
         change = Change.FIXED if before == "failed" else Change.PASSES
     elif after == "failed" and before == "passed":
@@ -127,7 +136,9 @@ def _compare(
         change = Change.REQUIRED
     elif after == "failed":
         change = Change.ALREADY_FAILING if before == "failed" else Change.FAILS
+    elif before in ("passed", "failed"):
+        change = Change.STOPPED
     else:
-        change = Change.STOPPED if before in ("passed", "failed") else Change.NOT_RUN
-    reason = new.reason if new else ""
+        change = Change.UNEXCUSED if name.startswith(ADDED) or not old else Change.NOT_RUN
+    reason = new[name].reason if name in new else ""
     return Finding(name, before, after, change, reason, name in waived and change in _BLOCKING)

@@ -31,6 +31,8 @@ class Trial:
     before: Evidence = field(default_factory=Evidence)
     stale: bool = False
     """This head had a result before the target moved."""
+    failed: bool = False
+    """That result was a failure. It stands until a push, a waiver or a request for a run."""
     asked: bool = False
     """Someone asked for another run."""
 
@@ -96,6 +98,7 @@ _BEFORE_ANY_RUN |= {Need.TRUST}
 _NEED_OF = {
     Result.PENDING: Need.VALIDATION,
     Result.FAILED: Need.PASSING_VALIDATION,
+    Result.FAILED_EARLIER: Need.PASSING_VALIDATION,
     Result.NOTHING_PASSED: Need.PASSING_VALIDATION,
     Result.NOT_BUILT: Need.PASSING_VALIDATION,
     Result.RUNNER_FAILED: Need.RUNNER,
@@ -126,7 +129,7 @@ class Decision:
 def decide(pull: Snapshot) -> Decision:
     approvals = {r.login: _discount(pull, r) for r in pull.reviews if r.approves}
     approvers = tuple(login for login, why in approvals.items() if not why)
-    judgements = tuple(judge(t.validation, t.after, t.before, pull.waived) for t in pull.trials)
+    judgements = tuple(_judge(trial, pull.waived) for trial in pull.trials)
     obstacles = tuple(_obstacles(pull, approvers, judgements))
     needs = {obstacle.need for obstacle in obstacles}
     enforced = pull.gate.mode == "enforce"
@@ -149,6 +152,12 @@ def decide(pull: Snapshot) -> Decision:
         queued=queued,
         merge=first and not needs,
     )
+
+
+def _judge(trial: Trial, waived: frozenset[str]) -> Judgement:
+    if trial.failed:
+        return Judgement(trial.validation.name, Result.FAILED_EARLIER)
+    return judge(trial.validation, trial.after, trial.before, waived)
 
 
 def _discount(pull: Snapshot, review: Review) -> str:

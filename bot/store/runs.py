@@ -33,6 +33,13 @@ def on_trees(db: Database, repo: str, trees: Collection[str]) -> Sequence[Run]:
         return session.scalars(query.order_by(Run.id)).all()
 
 
+def claimed_by(db: Database, repo: str, number: int) -> Sequence[Run]:
+    """All that a PR has ever had a claim on."""
+    keys = sa.select(Interest.key).filter_by(repo=repo, number=number)
+    with db.read() as session:
+        return session.scalars(sa.select(Run).where(Run.key.in_(keys))).all()
+
+
 def active(db: Database, *conditions: sa.ColumnElement[bool]) -> Sequence[Run]:
     """Those that a merge queue waits for come first."""
     in_a_queue = sa.exists().where(

@@ -124,6 +124,10 @@ class Timer(Base):
 class CommandState(StrEnum):
     NEW = "new"
     WAITING = "waiting"
+    PARKED = "parked"
+    """Its PR was closed without landing, and may be reopened."""
+    WITHDRAWN = "withdrawn"
+    """Edited out of its comment before it was carried out."""
     DONE = "done"
     FAILED = "failed"
 
@@ -248,7 +252,7 @@ class PullRow(Base):
     head: Mapped[str]
     base_commit: Mapped[str] = mapped_column(default="")
     policy: Mapped[str] = mapped_column(default="")
-    """A digest of the gate's policy."""
+    """A digest of the gate's policy. Empty while the check run may not say what this row does."""
     open: Mapped[bool] = mapped_column(default=True)
     conclusion: Mapped[str] = mapped_column(default="pending")
     waits_for: Mapped[list[str]] = mapped_column(default=list)
@@ -259,6 +263,13 @@ class PullRow(Base):
     from_sweep: Mapped[bool] = mapped_column(default=False)
     validated: Mapped[list[str]] = mapped_column(default=list)
     """Definitions under which this head has had a result, on any commit of this base."""
+    failed: Mapped[list[str]] = mapped_column(default=list)
+    """Those whose last result was a failure, each with the policy and waivers of the time."""
+    refusal: Mapped[str] = mapped_column(default="")
+    """Why GitHub last refused to merge this head."""
+    head_seen_at: Mapped[datetime] = mapped_column(default=now)
+    retargeted_at: Mapped[datetime | None]
+    """When a change of the base was noticed that GitHub's events did not show."""
     tested_tree: Mapped[str | None]
     """The candidate that the gate last let through."""
     alarm: Mapped[str] = mapped_column(default="", index=True)
@@ -304,6 +315,7 @@ class Run(Base):
     log: Mapped[str] = mapped_column(default="", deferred=True)
     url: Mapped[str] = mapped_column(default="")
     created_at: Mapped[datetime] = mapped_column(default=now)
+    started_at: Mapped[datetime | None]
     finished_at: Mapped[datetime | None] = mapped_column(index=True)
 
 

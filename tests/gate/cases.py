@@ -110,6 +110,12 @@ DECISIONS = {
     "second in the queue": ({"behind": 7}, "success", "", "run queued"),
     "second, never validated": (trial() | {"behind": 7}, "pending", "validation", "run queued"),
     "target moved, first": (trial(stale=True), "pending", "validation", "run queued"),
+    "target moved after a failure": (
+        trial(stale=True, failed=True),
+        "failure",
+        "passing_validation",
+        "",
+    ),
     "target moved, second": (STALE, "pending", "validation", "queued"),
     "target moved, unapproved": (
         trial(stale=True) | {"reviews": ()},
@@ -130,6 +136,7 @@ DECISIONS = {
     "report only": ({"gate": gate(mode="report")}, "neutral", "", "run"),
 }
 
+MISSPELT = ran(**{"a": "passed", "added/typo.py": "not_run"})
 REQUIRING = SUITE.model_copy(update={"required": ("b",)})
 
 
@@ -151,7 +158,11 @@ JUDGEMENTS = {
     "never runs": (SUITE, b("not_run"), b("not_run"), (), "passed", "not_run"),
     "required, failing": (REQUIRING, b("failed"), b("failed"), (), "failed", "required"),
     "required, absent": (REQUIRING, PASSED, PASSED, (), "failed", "required"),
-    "no baseline excuses nothing": (SUITE, b("failed"), FAULT, (), "failed", "fails"),
+    "no baseline excuses nothing": (SUITE, b("failed"), UNBUILT, (), "failed", "fails"),
+    "no baseline, and not run": (SUITE, b("not_run"), UNBUILT, (), "failed", "unexcused"),
+    "the baseline's runner died": (SUITE, b("not_run"), FAULT, (), "runner_failed", None),
+    "a command has no baseline to lose": (COMMAND, PASSED, FAULT, (), "passed", None),
+    "an added test never ran": (SUITE, MISSPELT, MISSPELT, (), "failed", None),
     "no baseline, no failure": (SUITE, b("passed"), UNBUILT, (), "passed", "passes"),
     "the baseline is to come": (SUITE, PASSED, RUNNING, (), "pending", None),
     "to come": (SUITE, RUNNING, PASSED, (), "pending", None),

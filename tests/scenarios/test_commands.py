@@ -109,6 +109,47 @@ def test_a_waiting_request_ends_with_an_edit_a_cancel_or_a_lost_permission(world
     assert targets(world) == ["release/2.9"]
 
 
+def test_a_waiting_request_outlasts_an_edit_that_is_undone_and_a_reopening(world):
+    source = world.developer.propose(FIX)
+    comment = world.maintainer.comment(source, PICK)
+    for step in (
+        lambda: world.maintainer.edit_comment(comment, f"!cherry-pick --onto {OLD}"),
+        lambda: world.maintainer.edit_comment(comment, PICK),
+        lambda: world.developer.close_pull(source),
+        lambda: world.developer.reopen_pull(source),
+        lambda: world.developer.merge(source),
+    ):
+        world.settle()
+        step()
+    world.settle()
+    assert targets(world) == [NEW]
+
+
+def test_an_open_pr_for_one_of_several_sources_is_not_taken_for_all_and_can_be_cancelled(world):
+    first, second = world.developer.land(FIX), world.developer.land({"b.txt": "fixed\n"})
+    issue = world.developer.open_issue()
+    world.say(world.maintainer, issue, f"!cherry-pick #{first} --onto {NEW}")
+    reply = world.say(world.maintainer, issue, f"!cherry-pick #{first} #{second} --onto {NEW}")
+    assert f"It lacks #{second}:" in reply
+    assert "Closed #" in world.say(world.maintainer, first, "!cherry-pick --cancel")
+    assert world.backports() == []
+
+
+def test_a_commit_on_the_branch_of_a_merged_backport_is_not_overwritten(world):
+    maintainer = world.maintainer
+    source = world.developer.land(FIX)
+    world.say(maintainer, source, PICK)
+    (pull,) = world.backports()
+    world.sandbox.webhooks.hold()
+    landed = maintainer.merge(pull["number"])
+    theirs = world.developer.commit(pull["head"]["ref"], {"b.txt": "an afterthought\n"})
+    maintainer.commit(NEW, {"a.txt": "one\n"}, f"Revert\n\nThis reverts commit {landed}.")
+    world.sandbox.webhooks.release()
+    world.settle()
+    assert "holds someone's work" in world.say(maintainer, source, PICK)
+    assert maintainer.head(pull["head"]["ref"]) == theirs
+
+
 def test_a_waiting_request_outlasts_a_broken_policy(world):
     source = world.developer.propose(FIX)
     world.say(world.maintainer, source, PICK)

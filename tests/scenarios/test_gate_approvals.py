@@ -84,6 +84,16 @@ def test_two_prs_with_one_head_do_not_lend_each_other_a_green_check(world):
     assert world.gate(second)[0] == "pending"
 
 
+def test_retargeting_a_twin_does_not_turn_a_red_check_neutral(world):
+    world.policy('[[gate.validation]]\nname = "unit"\ncommand = ["false"]')
+    first = world.developer.propose(FIX, base=NEW, branch="both")
+    second = world.developer.open_pull("both", OLD)
+    world.settle()
+    world.developer.edit_pull(second, base="main")
+    world.settle()
+    assert world.gate(first)[0] == "failure"
+
+
 def test_a_merge_request_that_is_read_late_is_not_for_the_new_head(world):
     world.gpu_policy()
     number = world.developer.propose(FIX, base=NEW)

@@ -76,6 +76,21 @@ def test_a_runner_is_retried_a_bounded_number_of_times_and_again_when_asked(worl
     assert (world.merged(first), world.merged(number)) == (False, True)
 
 
+def test_nothing_merges_without_a_baseline_and_only_that_is_run_again(world):
+    world.gpu_policy(validation="retries = 0")
+    world.gpu.hold()
+    (number,) = world.backport(FIX, with_runs=False)
+    world.until(lambda: world.gpu.runs)
+    world.gpu.fail_next("die")
+    world.gpu.release()
+    world.maintainer.approve(number)
+    world.settle()
+    assert (world.gate(number)[0], world.merged(number)) == ("action_required", False)
+    baseline = world.maintainer.tree(NEW)
+    world.say(world.maintainer, number, "!validate")
+    assert (world.gpu.trees[1:], world.merged(number)) == ([baseline] * 2, True)
+
+
 def test_a_failed_check_is_run_again_only_when_asked_and_its_past_is_shown(world, tmp_path):
     flag = tmp_path / "flag"
     world.policy(f'[[gate.validation]]\nname = "unit"\ncommand = ["test", "-e", "{flag}"]')

@@ -5,6 +5,7 @@ import json
 import httpx
 import pytest
 
+from bot.flows.jobs import BranchMoved
 from tests.support.world import NEW, REPO
 
 FIX = {"a.txt": "fixed\n"}
@@ -53,6 +54,26 @@ def test_of_two_prs_that_fail_together_the_second_does_not_merge(world):
     assert (world.merged(first), world.merged(second)) == (True, False)
     assert world.gate(second)[1].startswith("Validation failed: together")
 
+    spent = len(world.gpu.trees)
+    world.maintainer.commit(NEW, {"x.txt": None})
+    world.settle()
+    assert (world.gate(second)[0], len(world.gpu.trees)) == ("failure", spent)
+    world.say(world.maintainer, second, "!validate")
+    assert world.merged(second)
+
+
+def test_a_green_check_that_could_not_be_taken_back_is_mended_by_the_periodic_look(world):
+    world.gpu_policy()
+    number = world.developer.propose(FIX, base=NEW)
+    world.maintainer.approve(number)
+    world.settle()
+    world.sandbox.faults.fail("POST", "*/check-runs", status=422, times=1000)
+    world.maintainer.commit(NEW, {"c.txt": "moved\n"})
+    world.settle(failures=1)
+    world.sandbox.faults.clear()
+    world.run(BranchMoved(repo=REPO, branch=NEW))
+    assert world.gate(number)[0] == "pending"
+
 
 def test_a_refused_merge_is_said_once_and_lets_the_next_pr_through(world):
     world.gpu_policy()
@@ -66,6 +87,7 @@ def test_a_refused_merge_is_said_once_and_lets_the_next_pr_through(world):
     world.until(lambda: world.maintainer.replies(first))
     (reply,) = world.maintainer.replies(first)
     assert "A rule forbids it." in reply
+    world.until(lambda: world.gate(first)[1].startswith("GitHub refused the merge"))
 
     world.sandbox.faults.clear()
     world.periodic_look()

@@ -11,6 +11,7 @@ _RESULTS = {
     Result.WAIVED: "waived",
     Result.PENDING: "no result yet",
     Result.FAILED: "failed",
+    Result.FAILED_EARLIER: "failed before the target moved; `!validate` tries again",
     Result.NOTHING_PASSED: "nothing passed",
     Result.NOT_BUILT: "not built",
     Result.RUNNER_FAILED: "the runner failed",
@@ -21,6 +22,7 @@ _CHANGES = {
     Change.STOPPED: "**no longer runs**",
     Change.FAILS: "**fails**",
     Change.REQUIRED: "**required, and has not passed**",
+    Change.UNEXCUSED: "**did not run**",
     Change.FIXED: "fixed by this PR",
     Change.ALREADY_FAILING: "fails on the target too",
     Change.NOT_RUN: "",
@@ -33,7 +35,7 @@ def validation_section(trial: Trial, judgement: Judgement) -> str:
     after, before = trial.after, trial.before
     facts = after.report.environment if after.report else {}
     findings = sorted(judgement.findings, key=lambda f: list(_CHANGES).index(f.change))
-    no_baseline = trial.validation.suite and before.settled and not before.checks
+    no_baseline = trial.validation.suite and before.report and not before.checks
     return paragraphs(
         f"### {plain(judgement.name)}: {_RESULTS[judgement.result]}",
         ", ".join(f"{name} {code(str(facts[name]))}" for name in _ENVIRONMENT if facts.get(name)),

@@ -13,6 +13,7 @@ from bot.gate.evidence import COMMAND_CHECK
 from bot.github import CheckAction, CheckContent, Pull
 from bot.store.tables import GrantKind
 
+NEVER_STARTED = "it could not be started within an hour"
 HOST_IS_GONE = "the host that ran it stopped answering"
 GITS_DISAGREE = (
     "this worker's git merges the PR into another tree; give all workers one git version"
@@ -66,7 +67,8 @@ _DISCOUNTED = {
 
 def check(seen: Observation, decision: Decision) -> CheckContent:
     snapshot = seen.snapshot
-    title = _title(snapshot, decision)
+    refused = seen.row.refusal and not decision.obstacles
+    title = "GitHub refused the merge" if refused else _title(snapshot, decision)
     reporting = snapshot.gate.mode != "enforce"
     missing = [f"- {_missing(snapshot, decision, obstacle)}" for obstacle in decision.obstacles]
     summary = paragraphs(
@@ -184,7 +186,9 @@ def _missing(snapshot: Snapshot, decision: Decision, obstacle: Obstacle) -> str:
 
 def _remarks(seen: Observation, decision: Decision) -> Iterator[str]:
     snapshot = seen.snapshot
-    if decision.queued:
+    if seen.row.refusal and not decision.obstacles:
+        yield merge_refused(seen.row.refusal)
+    elif decision.queued:
         place = f"behind #{snapshot.behind}" if snapshot.behind else "first"
         yield f"This PR is {place} in the queue for {code(snapshot.base)}."
     elif snapshot.trials and not snapshot.merge_wanted and snapshot.gate.mode == "enforce":

@@ -85,6 +85,14 @@ def no_upstream_branch(repo: str, branch: str) -> str:
     return f"The policy's upstream, {code(repo)}, has no branch {code(branch)}."
 
 
+def branch_in_use(branch: str) -> str:
+    return f"{code(branch)} holds someone's work. Rename or delete it, and repeat the command."
+
+
+def parked(reason: str) -> str:
+    return f"{refused(reason)} The request stands, in case the PR is reopened."
+
+
 def queued(targets: Sequence[str], warnings: Sequence[Outcome], word: str) -> str:
     return paragraphs(
         f"Queued: this PR will be backported to {codes(targets)} when it merges. "
@@ -162,6 +170,11 @@ def _line(outcome: Outcome, upstream: str | None = None) -> str:
             return f"Created branch {outcome.branch} and #{outcome.number}{_remark(pick)}"
         case Kind.REBUILT:
             return f"Rebuilt #{outcome.number} for {target}{_remark(pick)}"
+        case Kind.EXISTING if outcome.details:
+            return (
+                f"{target} already has #{outcome.number} for a part of this, so nothing was "
+                f"picked. It lacks {', '.join(outcome.details)}: ask for that by itself."
+            )
         case Kind.EXISTING:
             return f"{target} already has #{outcome.number} for this fix."
         case Kind.DECLINED:

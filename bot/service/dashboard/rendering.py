@@ -21,7 +21,7 @@ _TONES = {
     "good": ("merged", "passed", "success", "passes", "fixed", "clean"),
     "bad": (
         *("failed", "failure", "error", "alarm", "nothing_passed", "not_built"),
-        *("regressed", "stopped", "fails", "required", Standing.FAILED),
+        *("regressed", "stopped", "fails", "required", "unexcused", Standing.FAILED),
     ),
     "warn": (
         *("conflict", "resolved", "blocked", "runner_failed", "action_required", "waived"),
@@ -36,6 +36,7 @@ _WORDS = {
     "present": "already there",
     "unmerged": "any open PR",
     "missing": "not asked for",
+    "unexcused": "did not run",
     "already_failing": "fails on the target too",
     "stopped": "no longer runs",
     "required": "required, not passed",
