@@ -91,7 +91,7 @@ def policy(ledger):
     )
 
 
-def land_fixes(people, fixes):
+def land_fixes(people, url, fixes):
     """Cut the branches, and then merge a PR for each fix."""
     maintainer, developer = people.maintainer, people.developer
     start = maintainer.commit("main", {"README": "A project.\n"}, "Start")
@@ -99,8 +99,17 @@ def land_fixes(people, fixes):
         maintainer.create_branch(branch)
     clashing = {fix.path: "Something else.\n" for fix in fixes if fix.conflicts}
     maintainer.commit(DIVERGED, clashing | {"README": "An old project.\n"}, "Diverge")
+    script = "".join(
+        f"commit refs/heads/{fix.name}\ncommitter Dev <dev@example.com> 1700000000 +0000\n"
+        f"data <<.\n{fix.name}\n.\nfrom {start}\n"
+        f"M 100644 inline {fix.path}\ndata <<.\n{fix.name}\n.\n"
+        for fix in fixes
+    )
+    developer.git("fast-import", "--quiet", stdin=script.encode())
+    developer.git("push", "--quiet", url, *(fix.name for fix in fixes))
     for fix in fixes:
-        fix.number = developer.land({fix.path: f"{fix.name}\n"}, fix.name, base="main")
+        fix.number = developer.open_pull(fix.name, "main", fix.name)
+        developer.merge(fix.number)
     return start
 
 

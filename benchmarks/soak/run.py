@@ -86,7 +86,8 @@ class Soak:
             self.sandbox.add_repo(repo)
             people = stack.enter_context(People(self.sandbox, repo, self._folder))
             self.people[repo] = people
-            self._starts[repo] = plan.land_fixes(people, [f for f in fixes if f.repo == repo])
+            own = [fix for fix in fixes if fix.repo == repo]
+            self._starts[repo] = plan.land_fixes(people, self.sandbox.clone_url(repo), own)
 
     def _set_up_service(self, stack):
         home, self._disk = self._folder / "disk", None

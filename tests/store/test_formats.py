@@ -1,0 +1,75 @@
+"""What a release has stored, every later one must load.
+
+The files in formats/ are never edited. A release that stores something new adds a file.
+"""
+
+import json
+from pathlib import Path
+from typing import get_args
+
+import pytest
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from bot.flows import jobs
+from bot.flows.sweeps.values import Plan, Standing
+from bot.flows.values import Source
+from bot.gate.decision import Need
+from bot.gate.evidence import Report
+from bot.model import Pick
+from bot.policy import Validation
+from bot.store import tables
+from bot.store.tables import Base
+
+LOADERS = {
+    "jobs.payload": jobs.Job,
+    "commands.cancels": list[str],
+    "grants.names": list[str],
+    "backports.source": Source,
+    "backports.pick": Pick,
+    "pulls.waits_for": list[Need],
+    "pulls.approvers": list[str],
+    "pulls.validated": list[str],
+    "runs.validation": Validation,
+    "runs.tests": list[str],
+    "runs.report": Report,
+    "sweeps.counts": dict[str, dict[Standing, int]],
+    "sweeps.plan": Plan,
+    "jobs.state": tables.JobState,
+    "commands.state": tables.CommandState,
+    "grants.kind": tables.GrantKind,
+    "backports.state": tables.BackportState,
+    "runs.state": tables.RunState,
+}
+SAMPLES = [
+    (column, sample)
+    for path in sorted(Path(__file__).with_name("formats").glob("*.json"))
+    for column, samples in json.loads(path.read_text()).items()
+    for sample in samples
+]
+
+
+def holds(whole, part):
+    """Whether `whole` is `part`, but for fields that were added since."""
+    if isinstance(part, dict):
+        return all(name in whole and holds(whole[name], value) for name, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize("column", LOADERS)
+def test_what_was_stored_loads_and_loses_nothing(column):
+    adapter = TypeAdapter(LOADERS[column])
+    load = jobs.load if column == "jobs.payload" else adapter.validate_python
+    samples = [sample for name, sample in SAMPLES if name == column]
+    assert samples
+    for sample in samples:
+        assert holds(adapter.dump_python(load(sample), mode="json"), sample), sample
+
+
+def test_every_kind_of_job_and_every_json_column_has_a_sample():
+    kinds = {kind.model_fields["kind"].default for kind in get_args(jobs.Job)}
+    assert kinds == {sample["kind"] for name, sample in SAMPLES if name == "jobs.payload"}
+    columns = (column for table in Base.metadata.tables.values() for column in table.columns)
+    assert {str(c) for c in columns if isinstance(c.type, sa.JSON)} <= set(LOADERS)
