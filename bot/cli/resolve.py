@@ -11,10 +11,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.local import RepoOption, say
-from bot.git import Commit, Repository, is_branch_name
+from bot.git import Commit, Repository
 from bot.git.worktree import Worktree
 from bot.model import BRANCH_PREFIX, PickgateError
-from bot.names import quoted
+from bot.names import is_branch_name, quoted
 from bot.picking.conflicts import describe
 from bot.picking.messages import picked_from
 from bot.picking.resolve.folding import fold

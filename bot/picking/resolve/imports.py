@@ -9,7 +9,7 @@ from itertools import takewhile
 from textwrap import dedent
 
 from bot.picking.resolve.outline import indent
-from bot.picking.resolve.pieces import pieces
+from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.scope import same_scope
 from bot.picking.resolve.syntax import is_c, is_python, parse_python
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, encode, filled
@@ -160,7 +160,8 @@ def merge_imports(hunk: Hunk) -> Edit | None:
     if base is None or target is None or source is None:
         return None
     levels = {indent(one.lines[0]) for side in (base, target, source) for one in side.values()}
-    if len(levels) != 1 or not same_scope(next(pieces(hunk)), hunk.in_target.new_start):
+    whole = Piece(file, hunk.in_source, file.kept)
+    if len(levels) != 1 or not same_scope(whole, hunk.in_target.new_start):
         return None
     keys = list(target)
     for key in source:

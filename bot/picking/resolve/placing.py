@@ -113,7 +113,22 @@ def drifted(piece: Piece) -> Edit | None:
         return None
     start, end = piece.window
     at = end if above else start
-    return Edit(at, at, piece.new) if fits(piece, at) else None
+    return Edit(at, at, _spaced(piece, at)) if fits(piece, at) else None
+
+
+def _spaced(piece: Piece, at: int) -> Lines:
+    """The new lines, with their blank ones on the side that has a neighbour to keep apart from."""
+    new, target = piece.new, piece.file.target
+    above, below = filled(target[max(at - 1, 0) : at]), filled(target[at : at + 1])
+    body = [index for index, line in enumerate(new) if line.strip()]
+    if not body or not new[-1].endswith("\n"):
+        return new
+    lost_above, lost_below = piece.missing
+    if lost_above and above and not below and not body[0]:
+        return new[body[-1] + 1 :] + new[: body[-1] + 1]
+    if lost_below and below and not above and body[-1] == len(new) - 1:
+        return new[body[0] :] + new[: body[0]]
+    return new
 
 
 def version_pin(piece: Piece) -> Edit | None:
