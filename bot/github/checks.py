@@ -13,9 +13,11 @@ _ACTIONS = 3
 
 class Checks(RepoScope):
     def check_runs(self, sha: str, *, name: str | None = None) -> list[CheckRun]:
-        """The latest run of each name in each check suite, newest first."""
+        """Newest first: every run of one name, or else the latest of each name in each suite."""
         path = f"/commits/{segment(sha)}/check-runs"
-        runs = self._list(CheckRun, path, {"check_name": name}, key="check_runs")
+        # GitHub defines "latest" by the time of completion, which a pending run lacks.
+        query = {"check_name": name, "filter": "all"} if name else None
+        runs = self._list(CheckRun, path, query, key="check_runs")
         return sorted(runs, key=lambda run: -run.id)
 
     def statuses(self, sha: str) -> list[CommitStatus]:

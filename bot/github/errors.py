@@ -29,10 +29,6 @@ class PullExists(GitHubError):
     """An open PR already has this head and base."""
 
 
-class NoCommits(GitHubError):
-    """The head adds nothing to the base."""
-
-
 class HeadMoved(GitHubError):
     """The PR's head is no longer the commit that was to be merged."""
 

@@ -59,11 +59,6 @@ class Issues(RepoScope):
         data = self._api.write("POST", path, edits(None, body), repeatable=False)
         return Comment.from_github(data)
 
-    def edit_comment(self, comment_id: int, body: str) -> Comment:
-        path = f"{self._root}/issues/comments/{comment_id}"
-        data = self._api.write("PATCH", path, edits(None, body), repeatable=True)
-        return Comment.from_github(data)
-
     def react(self, comment_id: int, content: str = "eyes") -> None:
         """Does nothing if the comment was deleted."""
         path = f"{self._root}/issues/comments/{comment_id}/reactions"

@@ -3,19 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bot.github.api import segment
 from bot.github.errors import (
     GitHubError,
     HeadMoved,
     MergeRefused,
-    NoCommits,
     PullExists,
     Unavailable,
     recast,
 )
 from bot.github.scope import RepoScope
 from bot.github.text import edits
-from bot.github.values import Pull, PullCommit, Review
+from bot.github.values import Pull, Review
 from bot.model import TransientError
 
 _MUTATION = "mutation($id: ID!) { %s(input: {pullRequestId: $id}) { pullRequest { isDraft } } }"
@@ -36,18 +34,6 @@ class Pulls(RepoScope):
         query = {"base": base, "head": head, "state": state, "sort": "updated", "direction": "desc"}
         return self._list(Pull, "/pulls", query)
 
-    def pull_commits(self, number: int) -> list[PullCommit]:
-        """Oldest first. GitHub lists at most 250."""
-        return list(self._list(PullCommit, f"/pulls/{number}/commits"))
-
-    def pulls_of_commit(self, sha: str) -> list[Pull]:
-        try:
-            return list(self._list(Pull, f"/commits/{segment(sha)}/pulls"))
-        except GitHubError as error:
-            if error.status == 422:  # No such commit.
-                return []
-            raise
-
     def create_pull(
         self, *, title: str, body: str, head: str, base: str, draft: bool = False
     ) -> Pull:
@@ -59,8 +45,6 @@ class Pulls(RepoScope):
             reason = error.message.lower() if error.status == 422 else ""
             if "pull request already exists" in reason:
                 raise recast(error, PullExists) from None
-            if "no commits between" in reason:
-                raise recast(error, NoCommits) from None
             if draft and "draft" in reason:
                 return self.create_pull(title=title, body=body, head=head, base=base)
             raise

@@ -98,9 +98,6 @@ class Repo(Pulls, Issues, Checks, Actions):
         data = if_present(lambda: self._api.get(url)) or {}
         return bool(data.get("state") == "active")
 
-    def user(self, login: str) -> User | None:
-        return find_user(self._api, login)
-
     def person(self, login: str, user_id: int) -> Person:
         """A name and a noreply address that GitHub links to the account. Costs no request."""
         return noreply_person(self._api, login, user_id)

@@ -149,6 +149,10 @@ class Transport:
         kind = HTTPSRequestsConnectionClass if scheme == "https" else HTTPRequestsConnectionClass
         timeout: Any = self._timeout  # Annotated as whole seconds, but only handed on.
         connection = kind(f"[{host}]" if ":" in host else host, port, timeout=timeout)
+        # Read once: searching the environment for proxies is a third of a request's work.
+        found = connection.session.merge_environment_settings(self.api_url, {}, None, True, None)
+        connection.session.proxies, connection.verify = found["proxies"], found["verify"]
+        connection.session.trust_env = False
         connection.session.hooks["response"].append(_keep_from_requester)
         requester = Requester(
             auth=None,

@@ -144,7 +144,6 @@ class User(Value):
     id: int
     login: str
     name: Text = ""
-    is_bot: IsBot = at("type", default=False)
 
 
 class Authored(Value):
@@ -164,11 +163,9 @@ class Pull(Authored):
     state: str
     draft: bool = False
     merged_at: datetime | None = None
-    closed_at: datetime | None = None
     merge_commit_sha: str | None = None
     """Only a test merge until the PR has merged."""
     labels: Labels = ()
-    requested_reviewers: Annotated[tuple[str, ...], pluck("login")] = ()
     head_sha: str = at("head", "sha")
     head_ref: str = at("head", "ref")
     head_repo: str | None = at("head", "repo", "full_name", default=None)
@@ -182,15 +179,9 @@ class Pull(Authored):
         return self.merged_at is not None
 
 
-class PullCommit(Value):
-    sha: str
-    message: str = at("commit", "message")
-
-
 class Review(Value):
     id: int
     login: str = at("user", "login", default=GHOST)
-    is_bot: IsBot = at("user", "type", default=False)
     state: str
     """APPROVED, CHANGES_REQUESTED, DISMISSED, COMMENTED or PENDING."""
     commit: str | None = at("commit_id", default=None)
@@ -209,7 +200,6 @@ class IssueEvent(Value):
     id: int
     kind: str = at("event")
     actor: str = at("actor", "login", default=GHOST)
-    actor_is_bot: IsBot = at("actor", "type", default=False)
     label: str | None = at("label", "name", default=None)
     time: datetime = at("created_at")
 
@@ -288,5 +278,3 @@ class WorkflowRun(Value):
 class Artifact(Value):
     id: int
     name: str
-    size: int = at("size_in_bytes")
-    expired: bool = False

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, AliasPath, BeforeValidator, Field, ValidationError
 
-from bot.github.values import IsBot, Text, Value, at, first_problem, pluck
+from bot.github.values import Text, Value, at, first_problem, pluck
 from bot.limits import WEBHOOK_BYTES
 from bot.model import PickgateError
 
@@ -44,7 +44,6 @@ class Event(Value):
     repo: str = at("repository", "full_name", default="")
     sender: str = at("sender", "login", default="")
     """For an edited comment, the editor."""
-    sender_is_bot: IsBot = at("sender", "type", default=False)
     numbers: Annotated[
         tuple[int, ...],
         pluck("number"),
@@ -76,21 +75,17 @@ class Event(Value):
     )
     ref: str = at("ref", default="")
     """What was pushed, in full: refs/heads/main."""
-    deleted: bool = at("deleted", default=False)
     merged: Annotated[bool, BeforeValidator(bool)] = _first(
         "pull_request.merged", "pull_request.merged_at", default=False
     )
     comment_id: int | None = at("comment", "id", default=None)
-    comment_author: str = at("comment", "user", "login", default="")
     comment_body: Text = at("comment", "body", default="")
     previous_body: str | None = at("changes", "body", "from", default=None)
     label: str = at("label", "name", default="")
     check_name: str = _first("check_run.name", "context", default="")
     app_id: int | None = _first("check_run.app.id", "check_suite.app.id", default=None)
     external_id: Text = at("check_run", "external_id", default="")
-    requested_action: str = at("requested_action", "identifier", default="")
     run_id: int | None = at("workflow_run", "id", default=None)
-    run_title: Text = at("workflow_run", "display_title", default="")
     repositories: Annotated[tuple[str, ...], pluck("full_name")] = _first(
         "repositories_added", "repositories", default=()
     )

@@ -43,6 +43,25 @@ def test_requests_name_the_api_version_and_share_a_connection(server, client):
     assert server.seen[0].headers["Authorization"] == "Bearer a-plain-token"
 
 
+def test_the_environment_names_the_proxy(server, monkeypatch):
+    server.will(Answer(200, COMMENT))
+    monkeypatch.setenv("http_proxy", server.url)
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    with Scripted() as api, TokenClient(api.url, "a-plain-token") as client:
+        assert client.repo("amd/torch").comment(7).id == 7
+    assert [seen.path for seen in server.seen] == [f"{api.url}/repos/amd/torch/issues/comments/7"]
+
+
+def test_the_environment_names_the_certificates(server, monkeypatch, tmp_path):
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(tmp_path / "own.pem"))
+    with (
+        TokenClient(server.url.replace("http:", "https:"), "a-plain-token") as client,
+        pytest.raises(OSError, match=r"own\.pem"),
+    ):
+        client.repo("amd/torch").comment(7)
+
+
 def test_threads_get_their_own_answers(server, repo):
     server.will(lambda seen: Answer(200, COMMENT | {"id": int(seen.path.rpartition("/")[2])}))
     with ThreadPoolExecutor(4) as pool:
@@ -51,9 +70,9 @@ def test_threads_get_their_own_answers(server, repo):
 
 @pytest.mark.parametrize("trouble", [Answer(502, b"<html>"), HANG_UP], ids=["502", "hang-up"])
 def test_reads_and_edits_are_retried_but_a_create_or_merge_is_sent_once(server, repo, trouble):
-    for call in (lambda: repo.comment(7), lambda: repo.edit_comment(7, "hi")):
-        server.will(trouble, Answer(200, COMMENT))
-        assert call().id == 7
+    for call in (lambda: repo.pull(1), lambda: repo.edit_pull(1, body="hi")):
+        server.will(trouble, Answer(200, PULL))
+        assert call().number == 1
     for call in (
         lambda: repo.create_comment(1, "hi"),
         lambda: repo.create_pull(title="t", body="b", head="h", base="b"),

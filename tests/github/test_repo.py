@@ -11,7 +11,6 @@ from bot.github import (
     HeadMoved,
     MergeRefused,
     MissingPermission,
-    NoCommits,
     Permission,
     PullExists,
     TooLarge,
@@ -45,9 +44,7 @@ def test_permissions_teams_and_users(sandbox, repo):
     assert repo.in_team("acme/release", "developer")
     assert not repo.in_team("acme/release", "maintainer")
     assert not repo.in_team("acme/absent", "developer")
-    user = repo.user("developer")
-    assert repo.person(user.login, user.id).email == f"{user.id}+developer@users.noreply.github.com"
-    assert repo.user("nobody") is None
+    assert repo.person("developer", 7).email == "7+developer@users.noreply.github.com"
 
 
 def test_a_pull_from_draft_to_merge(sandbox, repo, people):
@@ -56,7 +53,6 @@ def test_a_pull_from_draft_to_merge(sandbox, repo, people):
     assert (len(pull.title), len(pull.body), pull.draft) == (TITLE_CHARS, BODY_CHARS, True)
     assert (pull.author, pull.author_is_bot, pull.commits) == (sandbox.bot_login, True, 1)
     assert (pull.head_sha, pull.head_repo, pull.base_ref) == (head, NAME, "main")
-    assert [(c.sha, c.message) for c in repo.pull_commits(pull.number)] == [(head, "Fix\n\nWhy")]
     with pytest.raises(MergeRefused):
         repo.merge(pull.number, sha=head, method="squash")
     repo.mark_ready(pull)
@@ -67,7 +63,8 @@ def test_a_pull_from_draft_to_merge(sandbox, repo, people):
 
     asked = ["maintainer", "nobody", "Maintainer"]
     assert [name.lower() for name in repo.request_reviewers(pull.number, asked)] == ["maintainer"]
-    assert repo.pull(pull.number).requested_reviewers == ("maintainer",)
+    asked = people.developer.pull(pull.number)["requested_reviewers"]
+    assert [user["login"] for user in asked] == ["maintainer"]
     people.maintainer.approve(pull.number)
     (review,) = repo.reviews(pull.number)
     assert (review.login, review.state, review.commit) == ("maintainer", "APPROVED", head)
@@ -77,14 +74,14 @@ def test_a_pull_from_draft_to_merge(sandbox, repo, people):
         repo.merge(pull.number, sha=head, method="squash")
     tip = repo.merge(pull.number, sha=newer, method="squash", title="Fix", message="Trailer: 1")
     assert people.developer.log("main")[0] == "Fix\n\nTrailer: 1"
-    (merged,) = repo.pulls_of_commit(tip)
-    assert (merged.merged, merged.merge_commit_sha) == (True, repo.branch_head("main"))
-    assert repo.pulls_of_commit("f" * 40) == []
+    merged = repo.pull(pull.number)
+    assert (merged.merged, merged.merge_commit_sha) == (True, tip)
+    assert repo.branch_head("main") == tip
 
 
 def test_a_pull_that_cant_be_made_says_why(sandbox, repo, people):
     people.developer.create_branch("same")
-    with pytest.raises(NoCommits):
+    with pytest.raises(GitHubError, match="No commits between"):
         repo.create_pull(title="t", body="", head="same", base="main")
     people.developer.commit("fix", {"a.txt": "2\n"})
     sandbox.repo(NAME).allow_drafts = False
@@ -127,7 +124,7 @@ def test_issues_comments_and_labels(sandbox, repo, people):
 
     old, reply = people.developer.comment(theirs, "old"), repo.create_comment(theirs, "draft")
     sandbox.advance(100)
-    repo.edit_comment(reply.id, "final")
+    people.maintainer.edit_comment(reply.id, "final")
     for comment in (old, old, 404_404):
         repo.react(comment)
     assert people.developer.reactions(old) == ["eyes"]
@@ -163,6 +160,9 @@ def test_checks_and_statuses(sandbox, repo, people):
     assert (run.status, run.conclusion, run.external_id) == ("completed", "failure", "7")
     assert BODY_CHARS - 2 < len(run.summary.encode()) <= BODY_CHARS
     assert repo.check_runs(sha, name="other") == []
+    again = repo.create_check_run("pickgate", sha, CheckContent(title="Waiting", summary="GPU"))
+    assert repo.check_runs(sha, name="pickgate") == [again, run]
+    assert repo.check_runs(sha) == [again]
 
 
 def test_pushes_name_who_made_them_also_in_a_fork(sandbox, app, tmp_path):
