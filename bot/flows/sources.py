@@ -203,7 +203,8 @@ class _Finder:
     def _merged(
         self, place: Place, pull: Pull, merged_as: str
     ) -> tuple[Change, RevertedError | None]:
-        mirror, head = self._mirror, pull.head_sha
+        # One commit lands as one by any method, which spares a fetch of the head.
+        mirror, head = self._mirror, merged_as if pull.commits == 1 else pull.head_sha
         history = place.history if place.upstream else f"refs/heads/{pull.base_ref}"
         if not mirror.resolve(merged_as):
             mirror.fetch(place.api.remote(), [merged_as])
