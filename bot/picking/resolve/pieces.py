@@ -8,6 +8,7 @@ from bot.picking.resolve.pins import without_version
 from bot.picking.resolve.text import Hunk, Lines, Span, Versions, words
 
 _ALIKE = 0.6
+_FEW = 3
 _MOST_COMPARISONS = 60_000
 
 
@@ -41,6 +42,14 @@ def pairs(old: Lines, new: Lines, span: Span) -> list[tuple[int, int]]:
             row, column = row - 1, column - 1
             found.append((rows[row], columns[column]))
     return found[::-1]
+
+
+def _counterparts(old: Lines, new: Lines, span: Span) -> list[tuple[int, int]]:
+    """A few lines that were replaced by as many are paired in turn, however little alike."""
+    rows, columns = range(span.start, span.end), range(span.new_start, span.new_end)
+    in_turn = list(zip(rows, columns, strict=True)) if len(rows) == len(columns) <= _FEW else []
+    alike = pairs(old, new, span)
+    return in_turn if set(alike) <= set(in_turn) else alike
 
 
 def _features(line: str) -> frozenset[str]:
@@ -108,14 +117,14 @@ def pieces(hunk: Hunk) -> Iterator[Piece]:
     file = hunk.file
     places = dict(file.kept)
     for span in hunk.target_spans:
-        places.update(pairs(file.base, file.target, span))
+        places.update(_counterparts(file.base, file.target, span))
     for span in hunk.source_spans:
         whole = Piece(file, span, places)
         if whole.intact:
             yield whole
             continue
         old, new = span.start, span.new_start
-        for row, column in pairs(file.base, file.source, span):
+        for row, column in _counterparts(file.base, file.source, span):
             if (old, new) != (row, column):
                 yield Piece(file, Span(old, row, new, column), places)
             old, new = row + 1, column + 1

@@ -1,0 +1,265 @@
+"""Small cases for each rule. A slash stands for a line's end."""
+
+import pytest
+
+from bot.git import Entry
+
+
+def text(short):
+    return "".join(f"{line}\n" for line in short.split("/"))
+
+
+def case(name, path, *texts):
+    return pytest.param(name.partition(":")[0], path, *map(text, texts), id=name)
+
+
+WRAPPED = "from m import (/    A,/    B,/    D,/{})//A, B, D"
+
+# base, target, source, result
+RESOLVED = [
+    case("touching", "f.txt", "a/b/c/d", "a/B/c/d", "a/b/C/d", "a/B/C/d"),
+    case(
+        "touching: an insertion above a changed signature",
+        "f.py",
+        "def f(a):/    pass",
+        "def f(b):/    pass",
+        "def g():/    pass///def f(a):/    pass",
+        "def g():/    pass///def f(b):/    pass",
+    ),
+    case(
+        "touching: in a kernel",
+        "k.hip",
+        "__global__ void k(int* p) {/  int a = 1;/  int b = 2;/}",
+        "__global__ void k(int* p) {/  int a = 5;/  int b = 2;/}",
+        "__global__ void k(int* p) {/  int a = 1;/  int b = 7;/}",
+        "__global__ void k(int* p) {/  int a = 5;/  int b = 7;/}",
+    ),
+    case(
+        "already-there",
+        "f.txt",
+        "top/one two three/four five six",
+        "top/one two three too/four five six",
+        "top/one two three too/four five six more",
+        "top/one two three too/four five six more",
+    ),
+    case(
+        "touching: an insertion below a rewritten line", "f", "a/b/c", "a/B/c", "a/b/n/c", "a/B/n/c"
+    ),
+    case("removal", "f.txt", "a/b/c/d/e", "a/b/d/e", "a/e", "a/e"),
+    case("drifted", "f.txt", "a/b/c", "a/c", "a/b/new/c", "a/new/c"),
+    case(
+        "drifted: a function among functions that the target lacks",
+        "f.py",
+        "A = 1///def b():/    return 2///def d():/    return 4",
+        "A = 1",
+        "A = 1///def b():/    return 2///def c():/    return 3///def d():/    return 4",
+        "A = 1///def c():/    return 3",
+    ),
+    case("sorted-list", "NAMES", "a/b/y/z", "a/b/e/k/y/z", "a/b/g/y/z", "a/b/e/g/k/y/z"),
+    case(
+        "changelog",
+        "CHANGELOG.md",
+        "# 2.1//- old",
+        "# 2.1//- old/- theirs",
+        "# 2.1//- old/- fix",
+        "# 2.1//- old/- theirs/- fix",
+    ),
+    case("version-pin", "r.txt", "numpy==1.10", "numpy==1.9", "numpy==2.0", "numpy==2.0"),
+    case(
+        "imports: names of one statement",
+        "f.py",
+        "from m import B, D",
+        "from m import A, B, D",
+        "from m import B, C",
+        "from m import A, B, C",
+    ),
+    case(
+        "imports: wrapped on one side",
+        "f.py",
+        WRAPPED.format(""),
+        "from m import A, B, D//A, B, D",
+        WRAPPED.format("    E,/"),
+        WRAPPED.format("    E,/"),
+    ),
+    case(
+        "imports: a statement for each name",
+        "f.py",
+        "from m import a/from m import d",
+        "from m import a/from m import c/from m import d",
+        "from m import a/from m import b/from m import d",
+        "from m import a/from m import b/from m import c/from m import d",
+    ),
+    case(
+        "imports: includes",
+        "f.cu",
+        "#include <a>/#include <z>",
+        "#include <a>/#include <m>/#include <z>",
+        "#include <a>/#include <c>/#include <z>",
+        "#include <a>/#include <c>/#include <m>/#include <z>",
+    ),
+]
+
+# base, target, source
+DECLINED = [
+    case("one line changed twice", "f.py", "x = 1", "x = 2", "x = 3"),
+    case("two words of one line", "f.txt", "call(a, 1)", "call(b, 1)", "call(a, 2)"),
+    case("an edit of a line that the target lacks", "f.txt", "a/b 1/c", "a/c", "a/b 2/c"),
+    case("statements in an unknown order", "f.sh", "z/a", "z/lock/a", "z/free/a"),
+    case(
+        "the removal of a line that the target changed", "f.txt", "a/b c d/e", "a/b c d x/e", "a/e"
+    ),
+    case("a pin that the target raised", "r.txt", "numpy==1.1", "numpy==1.2", "numpy==1.3"),
+    case("the project's own version", "v.py", 'v = "2.1"', 'v = "2.0"', 'v = "2.2"'),
+    case(
+        "an insertion into a function that the target lacks",
+        "f.py",
+        "def f():/    a = 1///def g():/    b = 2",
+        "def f():/    a = 1",
+        "def f():/    a = 1///def g():/    b = 2/    print(3)",
+    ),
+    case(
+        "an insertion under a condition that the target lacks",
+        "f.c",
+        "int a;/#if NEW/int b;/#endif/int z;",
+        "int a;/int z;",
+        "int a;/#if NEW/int b;/int c;/#endif/int z;",
+    ),
+    case(
+        "a new section of a changelog",
+        "NEWS.md",
+        "intro/# 1.0",
+        "intro/# 1.1/- a/# 1.0",
+        "intro/# 2.0/- b/# 1.0",
+    ),
+    case(
+        "a comment that merging imports would lose",
+        "f.py",
+        "from m import B",
+        "from m import A, B  # keep",
+        "from m import B, C",
+    ),
+    case(
+        "a new syntax error",
+        "f.json",
+        '[/"z",/"y"/]',
+        '[/"z"/]',
+        '[/"z",/"w",/"y"/]',
+    ),
+    case("an undefined name", "f.py", "a = 1/b = 2", "a = 1", "a = 1/b = 2/print(b)"),
+    case(
+        "an undeclared local",
+        "f.cc",
+        "int f() {/  int a = 1;/  int b = 2;/  return a;/}",
+        "int f() {/  int a = 1;/  return a;/}",
+        "int f() {/  int a = 1;/  int b = 2;/  a += b;/  return a;/}",
+    ),
+    case(
+        "a phrase that the target writes another way",
+        "f.txt",
+        "top/wait(name, one, two)",
+        "top/wait([name], one, two)",
+        "top/wait(name, three)/wait(name, one, two)",
+    ),
+]
+
+
+@pytest.mark.parametrize(("rule", "path", "base", "target", "source", "wanted"), RESOLVED)
+def test_a_rule_resolves(picks, rule, path, base, target, source, wanted):
+    result = picks.file(path, base, target, source)
+    assert result.conflicted
+    assert (result.read(path), result.settled.remaining) == (wanted, set())
+    assert rule in result.rules
+
+
+@pytest.mark.parametrize(("why", "path", "base", "target", "source"), DECLINED)
+def test_every_rule_declines(picks, why, path, base, target, source):
+    result = picks.file(path, base, target, source)
+    assert result.declined
+    assert "<<<<<<< " in result.read(path)
+
+
+def test_a_name_must_be_somewhere_in_the_target(picks):
+    base, target, source = map(text, ("A = 1/B = 1", "A = 2/B = 1", "A = 1/B = int.helper"))
+    library = {"lib/x.py": "def helper(): ...\n"}
+    assert picks.file("f.py", base, target, source, others=library).rules == {"touching"}
+    sides = {**library, "f.py": base}, {"f.py": target}, {**library, "f.py": source}
+    assert picks.trees(*sides).declined
+
+
+def test_only_an_earlier_version_goes_with_what_the_fix_removes(picks):
+    base, target, source = map(text, ("a/b c d new/e", "a/b c d old/e", "a/e"))
+    assert picks.file("f", base, target, source, fork=target).read("f") == source
+    assert picks.file("f", base, target, source, fork=base).declined
+    gone = {"keep": "x\n"}
+    sides = {**gone, "f": base}, {**gone, "f": target}, gone
+    result = picks.trees(*sides, fork=sides[1])
+    assert (result.rules, result.read("f")) == ({"removed-file"}, None)
+    assert picks.trees(*sides).declined
+
+
+def test_the_rest_keeps_markers_with_the_base(picks):
+    result = picks.file("f", *map(text, ("a/b/-/-/-/x 1", "A/b/-/-/-/x 2", "a/B/-/-/-/x 3")))
+    lines = [
+        line.partition(" ")[0] if len(line) > 7 else line for line in result.read("f").split("\n")
+    ]
+    assert "/".join(lines) == "A/B/-/-/-/<<<<<<</x 2/|||||||/x 1/=======/x 3/>>>>>>>/"
+    assert result.settled.remaining == {"f"}
+    (shown,) = result.settled.resolutions
+    texts = (shown.target, shown.base, shown.source, shown.result)
+    assert texts == tuple(map(text, ("A/b", "a/b", "a/B", "A/B")))
+
+
+def test_bytes_line_ends_and_the_mode_survive(picks):
+    def script(content):
+        return Entry("100755", picks.repo.write_blob(content))
+
+    sides = b"\xff\r\nb\r\nc", b"\xfe\r\nb\r\nc", b"\xff\r\nB\r\nc"
+    result = picks.file("run", *map(script, sides))
+    assert picks.repo.entry(result.settled.tree, "run") == script(b"\xfe\r\nB\r\nc")
+
+
+@pytest.mark.parametrize(
+    ("attributes", "wanted"),
+    [
+        ({".gitattributes": "*.log merge=union\n"}, "z\ntheirs\nfix\n"),
+        ({"d/.gitattributes": "a.log merge=union\n"}, "z\ntheirs\nfix\n"),
+        ({".gitattributes": "*.log merge=union\n", "d/.gitattributes": "* !merge\n"}, None),
+        ({}, None),
+    ],
+)
+def test_merge_union_is_read_from_the_tree(picks, attributes, wanted):
+    result = picks.file("d/a.log", "z\n", "z\ntheirs\n", "z\nfix\n", others=attributes)
+    assert result.declined if wanted is None else result.read("d/a.log") == wanted
+
+
+@pytest.mark.parametrize("attribute", ["merge=lockfile", "binary", "-merge"])
+def test_a_file_whose_lines_do_not_merge_is_left_alone(picks, attribute):
+    others = {".gitattributes": f"f {attribute}\n"}
+    assert picks.file("f", "a\nb\n", "A\nb\n", "a\nB\n", others=others).declined
+
+
+def test_binary_files_links_and_submodules_are_never_resolved(picks):
+    union = {".gitattributes": "* merge=union\n"}
+    texts = "a\nb\n", "A\nb\n", "a\nB\n"
+    links = [Entry("120000", picks.repo.write_blob(one.encode())) for one in texts]
+    submodules = [Entry("160000", digit * 40) for digit in "123"]
+    for sides in ([f"\0\n{one}" for one in texts], links, submodules):
+        assert picks.file("f", *sides, others=union).declined
+
+
+def code(name, count):
+    return "".join(f"{name} has a line of its own, number {n}\n" for n in range(count))
+
+
+def test_a_fix_follows_its_code_into_the_file_that_it_was_split_from(picks):
+    rest, part = code("rest", 60), code("part", 10)
+    fixed = part.replace("number 5", "number five")
+    base, source = {"all.c": rest, "part.c": part}, {"all.c": rest, "part.c": fixed}
+    result = picks.trees(base, {"all.c": rest + part}, source)
+    assert (result.read("all.c"), result.read("part.c")) == (rest + fixed, None)
+    assert (result.rules, result.settled.remaining) == ({"moved-file"}, set())
+
+    assert picks.trees(base, {"all.c": rest}, source).declined
+    assert picks.trees(base, {"all.c": rest + part, "copy.c": part + rest}, source).declined
+    sibling = {"other.c": code("other", 60) + part}
+    assert picks.trees(base | sibling, {"all.c": rest} | sibling, source | sibling).declined
