@@ -122,7 +122,7 @@ class _Picker:
             nearby=self._siblings(target.branch) if target.branch else (),
             target_name=target.branch or "",
         )
-        branch = changes[-1].branch(target.branch) if target.branch else None
+        branch = changes[0].branch(target.branch) if target.branch else None
         if branch and not self._dry_run:
             result = save_branch(clone.repo, branch, target.commit, result)
         notes = [change.note for change in changes if change.note]

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from bot.flows.context import Context
 from bot.gate.decision import Review
 from bot.github import Pull, Push
+from bot.github.api import PAGE
 from bot.store.tables import PullRow, now
 
 _BASE_CHANGES = ("base_ref_changed", "automatic_base_change_succeeded")
@@ -58,6 +59,10 @@ def pushers(ctx: Context, pull: Pull) -> frozenset[str] | None:
         found.add(push.actor)
         if push.kind == "branch_creation":
             break
+    else:
+        # Only so many are listed, and an earlier pusher may be among the rest.
+        if len(pushes) >= PAGE:
+            return None
     return frozenset(found)
 
 

@@ -101,11 +101,11 @@ def _judge(
         return Judgement(name, Result.PENDING)
     if after.report.problem:
         return Judgement(name, Result.NOT_BUILT, reason=after.report.problem.reason)
+    if validation.suite and not before.settled:
+        return Judgement(name, Result.PENDING)
     # Without the target's results, a check that has stopped running would go unnoticed.
     if validation.suite and before.fault:
         return Judgement(name, Result.RUNNER_FAILED, reason=before.fault)
-    if validation.suite and before.report is None:
-        return Judgement(name, Result.PENDING)
     # A plain command must exit 0, whatever it does on the target.
     old, new = before.checks if validation.suite else {}, after.checks
     findings = tuple(

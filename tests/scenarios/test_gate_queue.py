@@ -55,7 +55,7 @@ def test_of_two_prs_that_fail_together_the_second_does_not_merge(world):
     assert world.gate(second)[1].startswith("Validation failed: together")
 
     spent = len(world.gpu.trees)
-    world.maintainer.commit(NEW, {"x.txt": None})
+    world.maintainer.commit(NEW, {"x.txt": None, "c.txt": "moved\n"})
     world.settle()
     assert (world.gate(second)[0], len(world.gpu.trees)) == ("failure", spent)
     world.say(world.maintainer, second, "!validate")

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from bot.gate.runners.actions import ActionsRunner, request_id_of
+from bot.gate.runners.actions import ActionsRunner
 from bot.gate.runners.local import LocalRunner
 from bot.gate.runners.protocol import Outcome, Runner, RunnerError, RunRequest
 from bot.git import Mirror
 from bot.github import GitHub
 
-__all__ = ["Outcome", "RunRequest", "Runner", "RunnerError", "request_id_of", "runner_for"]
+__all__ = ["Outcome", "RunRequest", "Runner", "RunnerError", "runner_for"]
 
 
 def runner_for(request: RunRequest, *, folder: Path, mirror: Mirror, github: GitHub) -> Runner:

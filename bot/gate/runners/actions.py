@@ -31,11 +31,6 @@ _QUEUE_SECONDS = 25 * 3600
 _CHECKOUT_MINUTES = 60
 
 
-def request_id_of(title: str) -> str | None:
-    """The request that a workflow run with this title claims to be for."""
-    return title.removeprefix(_TITLE) if title.startswith(_TITLE) else None
-
-
 class ActionsRunner:
     """A handle is the time of the dispatch and, where GitHub gave it, the run's id."""
 

@@ -15,7 +15,7 @@ from uuid import uuid4
 import pytest
 import yaml
 
-from bot.gate.runners import RunnerError, RunRequest, request_id_of, runner_for
+from bot.gate.runners import RunnerError, RunRequest, runner_for
 from bot.gate.runners.actions import ActionsRunner
 from bot.git import Mirror
 from bot.github import App, RateLimited, Unavailable
@@ -88,7 +88,7 @@ def test_the_suite_runs_on_the_candidate_and_all_is_cleared_away(fleet):
     assert f"validating {request.tree}" in outcome.log
     (run,) = fleet.runs
     assert outcome.url.endswith(f"/runs/{run.id}")
-    assert (run.conclusion, request_id_of(run.title)) == ("failure", request.id)
+    assert (run.conclusion, run.title.endswith(request.id)) == ("failure", True)
     assert fleet.refs() == ["candidate", "job"]
     for _ in range(2):
         fleet.runner.discard(request)
