@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from bot.git import Commit, GitTimeoutError, Merge, Repository, Unmerged
+from bot.git import Commit, GitError, Merge, Repository, Unmerged
 from bot.git.lines import Patch, missing_commits, patches, size
 from bot.model import Prerequisite
 from bot.picking.messages import pull_number
@@ -44,7 +44,8 @@ def find_prerequisites(
     The fewest commits win, then the fewest lines. At a limit, the best so far is returned.
     """
     found = []
-    with suppress(_LimitError, GitTimeoutError):
+    # A shallow or partial clone may lack what the search reads. The pick stands without it.
+    with suppress(_LimitError, GitError):
         for plan in _Search(repo, commits, onto, seconds, tries).solutions():
             found.append(tuple(describe_prerequisite(repo, commit) for commit in plan))
     return min(found, key=lambda plan: sum(commit.lines for commit in plan), default=())

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.git import Commit, Entry, GitTimeoutError, Merge, Repository
+from bot.git import Commit, Entry, GitError, Merge, Repository
 from bot.model import Resolution
 
 
@@ -25,7 +25,8 @@ def resolve(repo: Repository, commit: Commit, tree: str, merge: Merge, onto: str
     edits: dict[str, Entry | None] = {}
     resolutions: list[Resolution] = []
     remaining = set(merge.paths)
-    with suppress(GitTimeoutError):
+    # Out of time, or of objects that a partial clone lacks: the rest stays conflicted.
+    with suppress(GitError):
         for conflict in merge.conflicts:
             outcome = resolver.settle(conflict)
             # Two files may have come from one. Each outcome knows only of its own changes to it.

@@ -5,11 +5,15 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import TypeVar
 
 from bot.picking.resolve import imports, syntax
 from bot.picking.resolve.pieces import pairs
 from bot.picking.resolve.pins import is_older_pin, without_version
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, filled, words
+
+_TELLING_WORDS = 3
+_Unit = TypeVar("_Unit")
 
 Lacking = Callable[[Collection[str]], set[str]]
 """Which of these names the source's branch has, and the target's whole tree lacks."""
@@ -34,10 +38,12 @@ def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     removed = tuple(line for edit in edits for line in hunk.file.target[edit.start : edit.end])
     texts = (hunk.base, hunk.target, hunk.source, added, removed)
     imported = [imports.entries(hunk.file.path, text) for text in texts]
-    if None not in imported and _adds_up(*map(Counter, imported)):
+    if None not in imported and _adds_up(*(Counter(names or ()) for names in imported)):
         return False
     base, target, source, more, fewer = (Counter(map(str.strip, filled(text))) for text in texts)
     dropped = base - source
+    if _reappears(hunk.file, dropped & (base - target)):
+        return True
     for line in (fewer - more) & (target - base):
         # An earlier version of what the fix removes is not a change of the target's.
         if any(is_older_pin(line, other) for other in dropped) or (
@@ -46,6 +52,18 @@ def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
             target[line] -= fewer[line] - min(base[line], fewer[line])
             fewer[line] = min(base[line], fewer[line])
     return not _adds_up(base, target, source, more, fewer)
+
+
+def _reappears(file: Versions, lines: Collection[str]) -> bool:
+    """Whether the fix only moves one of these lines, and so brings it back to a target without."""
+    telling = {line for line in lines if len(words(line)) >= _TELLING_WORDS}
+    if not telling:
+        return False
+    added = (
+        line for span in file.source_spans for line in file.source[span.new_start : span.new_end]
+    )
+    back = telling.intersection(map(str.strip, added))
+    return bool(back.difference(map(str.strip, file.target)))
 
 
 def _phrases(lines: Iterable[str]) -> set[tuple[str, str]]:
@@ -72,7 +90,7 @@ def misspells(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     return False
 
 
-def _adds_up(*counts: Counter[object]) -> bool:
+def _adds_up(*counts: Counter[_Unit]) -> bool:
     base, target, source, added, removed = counts
     for unit in set().union(*counts):
         wanted, theirs = source[unit] - base[unit], target[unit] - base[unit]

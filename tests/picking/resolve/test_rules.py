@@ -108,6 +108,13 @@ DECLINED = [
     case(
         "the removal of a line that the target changed", "f.txt", "a/b c d/e", "a/b c d x/e", "a/e"
     ),
+    case(
+        "the move of a line that the target removed",
+        "f",
+        "a/x = 1/b/c/d/e",
+        "a/b/c/d/e",
+        "a/c/d/e/x = 1",
+    ),
     case("a pin that the target raised", "r.txt", "numpy==1.1", "numpy==1.2", "numpy==1.3"),
     case("the project's own version", "v.py", 'v = "2.1"', 'v = "2.0"', 'v = "2.2"'),
     case(
