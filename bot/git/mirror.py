@@ -4,7 +4,7 @@ import fcntl
 import re
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,6 +27,16 @@ _OLD_FLAWS = (
     "badDate badDateOverflow badEmail badName badTimezone missingEmail missingNameBeforeEmail "
     "missingSpaceBeforeDate missingSpaceBeforeEmail multipleAuthors treeNotSorted zeroPaddedDate"
 )
+_GC_SETTINGS = {
+    "gc.auto": "2000",
+    "gc.autoDetach": "false",
+    "gc.pruneExpire": "3.days.ago",
+    # Refs belong to whoever fetches.
+    "gc.packRefs": "false",
+    "gc.reflogExpire": "never",
+    "gc.reflogExpireUnreachable": "never",
+}
+_UPKEEP_LEFTOVERS = ("gc.pid", "gc.pid.lock", "objects/info/**/*.lock")
 _SERVER_FAULT = re.compile(r"cannot lock ref|failed to lock|unpacker error|unable to migrate")
 
 
@@ -35,7 +45,7 @@ class Mirror(Repository):
 
     def _locate(self) -> tuple[Path, Path, str]:
         if not (self.path / "HEAD").exists():
-            with self._exclusive():
+            with self._locked("lock"):
                 if not (self.path / "HEAD").exists():
                     create_bare(self.path)
         return self.path, self.path, "sha1"
@@ -63,7 +73,8 @@ class Mirror(Repository):
             if cold and any((self.path / "objects/pack").glob("*.pack")):
                 # Without these, every question about ancestry parses the commits themselves,
                 # and every later fetch reads a file for each ref.
-                git.run("commit-graph", "write", "--reachable", seconds=limits.GIT_TRANSFER_SECONDS)
+                with suppress(BlockingIOError), self._locked("upkeep", wait=False):
+                    _index_history(git)
                 git.run("pack-refs", "--all")
 
     def push(self, remote: Remote, updates: Sequence[Update]) -> dict[str, Pushed]:
@@ -109,18 +120,18 @@ class Mirror(Repository):
             return True
 
     def maintain(self) -> None:
-        """Pack what has piled up, drop old leftovers of picks, and index the history."""
+        """Pack what has piled up, drop old leftovers of picks, and index the history.
+
+        That can take minutes, so it has a lock of its own, and fetches go on meanwhile.
+        """
         try:
             with self._writing() as git:
-                git = git.configured(
-                    {"gc.auto": "2000", "gc.autoDetach": "false", "gc.pruneExpire": "3.days.ago"}
-                )
-                git.run("gc", "--auto", "--quiet", seconds=limits.GIT_TRANSFER_SECONDS)
                 git.run("pack-refs", "--all")
-                git.run(
-                    *("commit-graph", "write", "--reachable", "--changed-paths"),
-                    seconds=limits.GIT_TRANSFER_SECONDS,
-                )
+            with self._locked("upkeep") as lock:
+                self._remove(_UPKEEP_LEFTOVERS)
+                git = replace(self.git, inherited_files=(lock,)).configured(_GC_SETTINGS)
+                git.run("gc", "--auto", "--quiet", seconds=limits.GIT_TRANSFER_SECONDS)
+                _index_history(git, "--changed-paths")
         except GitError:
             if not self.repair():
                 raise
@@ -150,16 +161,16 @@ class Mirror(Repository):
         create_bare(self.path)
 
     @contextmanager
-    def _exclusive(self) -> Iterator[int]:
+    def _locked(self, kind: str, *, wait: bool = True) -> Iterator[int]:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.path.with_name(f"{self.path.name}.lock").open("a") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with self.path.with_name(f"{self.path.name}.{kind}").open("a") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
             yield lock.fileno()
 
     @contextmanager
     def _writing(self) -> Iterator[Git]:
         """git inherits the lock, so one that outlives a killed worker still keeps others out."""
-        with self._exclusive() as lock:
+        with self._locked("lock") as lock:
             if not (self.path / "HEAD").exists():
                 create_bare(self.path)
             unfinished = self.path / "unfinished"
@@ -171,10 +182,19 @@ class Mirror(Repository):
 
     def _sweep_up(self) -> None:
         """Remove what a killed git left. Under the lock, no live one can own these."""
-        leftovers = ("*.lock", "gc.pid", "refs/**/*.lock", "objects/info/**/*.lock")
-        for pattern in (*leftovers, "objects/pack/tmp_*", "objects/pack/*.keep"):
+        self._remove(("*.lock", "refs/**/*.lock", "objects/pack/*.keep"))
+        # Upkeep makes such files too. If it is under way, a later gc removes the old ones.
+        with suppress(BlockingIOError), self._locked("upkeep", wait=False):
+            self._remove((*_UPKEEP_LEFTOVERS, "objects/pack/tmp_*"))
+
+    def _remove(self, patterns: Sequence[str]) -> None:
+        for pattern in patterns:
             for path in self.path.glob(pattern):
                 path.unlink(missing_ok=True)
+
+
+def _index_history(git: Git, *options: str) -> None:
+    git.run("commit-graph", "write", "--reachable", *options, seconds=limits.GIT_TRANSFER_SECONDS)
 
 
 def _own_words(stderr: bytes) -> str:

@@ -1,15 +1,16 @@
 """A fix has one identity, however many branches it has been picked to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from bot import limits
-from bot.git import Repository
+from bot.git import Commit, Repository
 from bot.model import Change
 from bot.picking.messages import picked_from, squashed_items, trailer_chains
 
 Key = TypeVar("Key")
 _MOST_HOPS = 20
+_MOST_AT_ONCE = 10_000
 
 
 def origins(repo: Repository, message: str) -> list[list[str]]:
@@ -60,20 +61,27 @@ def identity(repo: Repository, commit: str) -> str:
 def carriers(repo: Repository, change: Change, onto: str, heads: Mapping[Key, str]) -> list[Key]:
     """The keys of the heads whose own commits, beyond `onto`, carry every commit of the change."""
     wanted = [lineage(repo, sha) for sha in change.commits]
-    found = []
-    for key, head in heads.items():
-        if repo.resolve(head) is None:
-            continue
-        carried = carried_by(repo, onto, head)
-        if all(any(same_commit(a, b) for a in names for b in carried) for names in wanted):
-            found.append(key)
-    return found
+
+    def has_all(carried: set[str]) -> bool:
+        return all(any(same_commit(a, b) for a in names for b in carried) for names in wanted)
+
+    known = {key: head for key, head in heads.items() if repo.resolve(head)}
+    if len(known) > 1:
+        # Mostly none has it, which one walk over them all can show.
+        commits = list(repo.log(*known.values(), exclude=[onto], limit=_MOST_AT_ONCE))
+        if len(commits) < _MOST_AT_ONCE and not has_all(_carried(repo, commits)):
+            return []
+    return [key for key, head in known.items() if has_all(carried_by(repo, onto, head))]
 
 
 def carried_by(repo: Repository, onto: str, head: str) -> set[str]:
     """The commits of `onto..head`, and all that they were picked from."""
+    return _carried(repo, repo.log(head, exclude=[onto], limit=limits.COMMITS_PER_BACKPORT))
+
+
+def _carried(repo: Repository, commits: Iterable[Commit]) -> set[str]:
     carried = set()
-    for commit in repo.log(head, exclude=[onto], limit=limits.COMMITS_PER_BACKPORT):
+    for commit in commits:
         carried.add(commit.sha)
         for name in picked_from(commit.message):
             carried.update(lineage(repo, name) if repo.resolve(name) else [name])

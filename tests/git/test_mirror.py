@@ -1,4 +1,5 @@
 import base64
+import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -144,6 +145,30 @@ def test_upkeep_leaves_a_sound_mirror_and_empties_a_damaged_one(mirror):
     garble_objects(mirror.path)
     assert mirror.repair()
     assert mirror.branches() == {}
+
+
+def test_a_fetch_does_not_wait_for_upkeep(mirror, remote, origin, tmp_path, monkeypatch):
+    gate, slow_git = tmp_path / "gate", tmp_path / "bin/git"
+    os.mkfifo(gate)
+    slow_git.parent.mkdir()
+    slow_git.write_text(
+        f'#!/bin/sh\n[ "$1" != gc ] || cat "{gate}"\nexec "{shutil.which("git")}" "$@"\n'
+    )
+    slow_git.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{slow_git.parent}:{os.environ['PATH']}")
+    new = origin.commit("Third", {"a": "3"}, on="main")
+    with ThreadPoolExecutor() as pool:
+        upkeep = pool.submit(mirror.maintain)
+        with gate.open("w"):
+            # As after a failed fetch, whose leftovers look like the files of a running gc.
+            (mirror.path / "unfinished").touch()
+            (in_use := mirror.path / "objects/pack/tmp_pack_gc").touch()
+            pool.submit(mirror.fetch, remote).result(timeout=60)
+            assert mirror.resolve("main") == new
+            assert in_use.exists()
+            assert not upkeep.done()
+        upkeep.result()
+    assert mirror.is_sound()
 
 
 def test_each_ref_of_a_push_has_its_own_result(mirror, remote, origin):

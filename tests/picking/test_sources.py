@@ -185,6 +185,7 @@ def test_identity_follows_trailers_to_the_original(history, repo):
     assert identity(repo, second) == identity(repo, first) == identity(repo, fix) == fix
     unrelated = history.commit("Other", {"d": "1"}, on="rel")
     heads = {1: second, 2: unrelated, 3: "0" * 40}
+    assert carriers(repo, Change((fix,)), "older", {2: unrelated, 4: "older"}) == []
     assert carriers(repo, Change((fix,)), "older", heads) == [1]
     assert carriers(repo, Change((first,)), "older", heads) == [1]
     assert carriers(repo, Change((fix, unrelated)), "older", heads) == []
