@@ -14,7 +14,7 @@ from bot.service.settings import Settings
 
 def settings_for(sandbox: Sandbox, folder: Path, owner: str, **changes: Any) -> Settings:
     (folder / "policies" / owner).mkdir(parents=True, exist_ok=True)
-    values = {
+    values: dict[str, Any] = {
         "api_url": sandbox.url,
         "app_id": sandbox.app_id,
         "private_key": sandbox.private_key,

@@ -61,6 +61,8 @@ def stop_signal() -> threading.Event:
 
 def _run(settings: Settings, *, http: bool) -> None:
     logs.log_to(sys.stderr)
+    # A webhook waits for busy jobs at each of its system calls, by default for 5 ms.
+    sys.setswitchinterval(0.001)
     stopped = stop_signal()
     with Service(settings, http=http) as service:
         stopped.wait()

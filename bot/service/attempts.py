@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 # With the pauses below, a passing fault is waited out for about an hour.
 _TRIES_IF_PASSING = 22
 _TRIES_OTHERWISE = 3
+# An apology outlasts the outage that it is for, by a day or so.
+_TRIES_OF_AN_APOLOGY = 300
 _FIRST_PAUSE = 0.25
 _LONGEST_PAUSE = 300
 _CAUSE_CHARS = 2000
@@ -37,7 +39,7 @@ def attempt(bot: Bot, row: JobRow, metrics: Metrics) -> None:
     ):
         try:
             # A job that takes its worker down with it must not do so for ever.
-            if row.failures >= _TRIES_IF_PASSING:
+            if row.failures >= _most_tries(row):
                 raise TransientError("The job was cut off again and again. Is memory short?")
             following = routing.run(bot, jobs.load(row.payload))
         except Exception as error:
@@ -62,7 +64,7 @@ def _after_failure(bot: Bot, row: JobRow, error: Exception) -> str:
     # A rate limit is no fault of the job's, however long it lasts.
     row.failures += not isinstance(error, RateLimited)
     row.errors += not passing
-    if row.failures >= _TRIES_IF_PASSING or row.errors >= _TRIES_OTHERWISE:
+    if row.failures >= _most_tries(row) or row.errors >= _TRIES_OTHERWISE:
         stored.fail(bot.db, row, [jobs.storable(item) for item in _last_words(row)])
         return "failed"
     damage_suspected = isinstance(error, GitError) and not isinstance(error, RemoteRefusedError)
@@ -70,6 +72,10 @@ def _after_failure(bot: Bot, row: JobRow, error: Exception) -> str:
         _repair_mirror(bot, row.repo)
     stored.postpone(bot.db, row, pause)
     return "postponed"
+
+
+def _most_tries(row: JobRow) -> int:
+    return _TRIES_OF_AN_APOLOGY if row.payload["kind"] == "apologise" else _TRIES_IF_PASSING
 
 
 def _last_words(row: JobRow) -> list[jobs.Next]:

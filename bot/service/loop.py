@@ -51,7 +51,7 @@ class Loop:
             except Exception:
                 if not failed_before and not self._stopped.is_set():
                     log.exception("the %s failed, and keeps trying", self.name)
-                self._stopped.wait(_PAUSE_AFTER_FAILURE)
+                self._stopped.wait(max(_PAUSE_AFTER_FAILURE, min(self.stuck_for(), self._every)))
                 continue
             self._trying_since = None
             if not self._stopped.is_set():

@@ -48,7 +48,7 @@ class _Stored(Collector):
             for name, table, states in _COUNTED:
                 gauge = GaugeMetricFamily(f"pickgate_{name}", f"Stored {name}", labels=["state"])
                 query = sa.select(table.state, sa.func.count()).group_by(table.state)
-                counts = dict(session.execute(query).tuples().all())
+                counts = dict(session.execute(query).all())
                 for state in states:
                     gauge.add_metric([state], counts.get(state, 0))
                 yield gauge

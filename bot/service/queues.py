@@ -18,6 +18,7 @@ from filelock import FileLock
 
 from bot.flows.jobs import Job
 from bot.service.loop import Loop
+from bot.service.settings import Settings
 from bot.store import jobs as stored
 from bot.store.database import Database, sqlite_engine
 from bot.store.jobs import Lane
@@ -33,21 +34,24 @@ _QUEUES = sorted({kind.lane for kind in get_args(Job)})
 _POLL_SECONDS = 0.5
 # A worker wakes its own queues. It polls them for what the others have no room for.
 _QUEUE_POLL_SECONDS = 2.0
-# After this a turn starts no job. Lanes thus share the threads, and a worker that stood still for
-# long enough to be taken for dead does not carry on beside its successor.
-_TURN_SECONDS = 1.0
-_RECORDING_SECONDS = 0.3
+# How long DBOS may take to start a turn, or to record its end.
+_MOMENT = 0.3
+_PAUSE_AFTER_FAILURE = 1.0
 
 
 class Queues:
     def __init__(
-        self, db: Database, worker: str, threads: int, attempt: Callable[[JobRow], None]
+        self, db: Database, worker: str, settings: Settings, attempt: Callable[[JobRow], None]
     ) -> None:
         self._db = db
         self._worker = worker
-        self._threads = threads
+        self._threads = settings.workers
+        # After this a turn starts no job. Lanes thus share the threads, and a worker that stood
+        # still until it was taken for dead does not carry on beside its successor.
+        self._turn_seconds = settings.takeover_seconds / 10
         self._attempt = attempt
         self._running: dict[str, Lane] = {}
+        self._handed_at: dict[Lane, float] = {}
         self._stuck: set[str] = set()
         self._last_end = float("-inf")
         self._stopping = False
@@ -123,6 +127,11 @@ class Queues:
 
     def _dispatch(self) -> None:
         running = set(self._running.copy().values())
+        for lane, at in self._handed_at.copy().items():
+            if time.monotonic() - at < _MOMENT:
+                running.add(lane)
+            else:
+                self._handed_at.pop(lane, None)
         lanes = [lane for lane in stored.due_lanes(self._db) if lane not in running]
         if not lanes:
             return
@@ -136,6 +145,7 @@ class Queues:
                 continue
             status = turns.get(lane)
             if status is None:
+                self._handed_at[lane] = time.monotonic()
                 with (
                     suppress(dbos_errors.DBOSQueueDeduplicatedError),
                     SetEnqueueOptions(deduplication_id=lane.repo),
@@ -144,7 +154,7 @@ class Queues:
                 DBOS.wake_queue(lane.name)
             elif status == "ENQUEUED":
                 waiting.add(lane.name)
-            elif time.monotonic() - self._last_end < _RECORDING_SECONDS:
+            elif time.monotonic() - self._last_end < _MOMENT:
                 # A lane comes free a moment after its turn has ended.
                 self.dispatcher.hurry(0.02)
         for name in waiting:
@@ -153,8 +163,9 @@ class Queues:
     def _new_turn(self) -> Callable[[str, str], None]:
         def turn(repo: str, name: str) -> None:
             lane, workflow_id = Lane(repo, name), str(DBOS.workflow_id)
-            deadline = time.monotonic() + _TURN_SECONDS
+            deadline = time.monotonic() + self._turn_seconds
             self._running[workflow_id] = lane
+            self._handed_at.pop(lane, None)
             try:
                 while not self._stopping and (row := stored.begin_next(self._db, lane)):
                     self._attempt(row)
@@ -164,7 +175,7 @@ class Queues:
             except Exception:
                 # Raised, it would be stored in the queue as it is, secrets and all.
                 log.exception("a job of %s could not be recorded, and will run again", repo)
-                time.sleep(_TURN_SECONDS)
+                time.sleep(_PAUSE_AFTER_FAILURE)
             finally:
                 self._last_end = time.monotonic()
                 del self._running[workflow_id]

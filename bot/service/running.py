@@ -91,9 +91,7 @@ class Service:
             self.db, github, settings.data_dir, settings.policy_dir, seat.node, settings.serves
         )
         metrics = Metrics(self.db)
-        queues = Queues(
-            self.db, seat.worker, settings.workers, partial(attempt, bot, metrics=metrics)
-        )
+        queues = Queues(self.db, seat.worker, settings, partial(attempt, bot, metrics=metrics))
         stack.callback(queues.close)
         with self.db.explaining():
             stored.add(self.db, [jobs.storable(jobs.Discover())])

@@ -7,7 +7,6 @@ from contextlib import nullcontext
 from hashlib import sha256
 
 from fastapi import FastAPI, Request
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy.exc import SQLAlchemyError
@@ -18,9 +17,10 @@ from bot.flows import events, jobs
 from bot.github import MalformedEvent, parse_event, verify_signature
 from bot.service.dashboard.routes import dashboard
 from bot.service.metrics import Metrics
+from bot.service.reception import Reception
 from bot.service.settings import Settings
-from bot.store import jobs as stored
 from bot.store.database import Database, cause_of
+from bot.store.jobs import Arrival
 
 log = logging.getLogger(__name__)
 _HEADER_CHARS = 100
@@ -38,13 +38,14 @@ def create_app(
     wake: Callable[[], None],
 ) -> FastAPI:
     app = FastAPI(openapi_url=None)
+    reception = Reception(db)
     large_bodies = asyncio.Semaphore(_LARGE_BODIES_AT_ONCE)
 
     def answer(status: int, detail: str) -> Response:
         metrics.webhooks.labels(status).inc()
         return JSONResponse({"detail": detail}, status)
 
-    def store(kind: str, delivery: str, signature: str, body: bytes) -> Response:
+    async def store(kind: str, delivery: str, signature: str, body: bytes) -> Response:
         if not verify_signature(settings.secret("webhook_secret"), body, signature):
             return answer(401, "The signature is wrong.")
         delivery = delivery or sha256(body).hexdigest()
@@ -55,7 +56,7 @@ def create_app(
         wanted = events.jobs_for(event, delivery, settings.app_id) if event else []
         served = [jobs.storable(job) for job in wanted if not job.repo or settings.serves(job.repo)]
         try:
-            stored.accept(db, [stored.Arrival(delivery, kind, event.repo if event else "", served)])
+            await reception.store(Arrival(delivery, kind, event.repo if event else "", served))
         except SQLAlchemyError as error:
             log.error("delivery %s could not be stored: %s", delivery, cause_of(error))
             return answer(503, "The event could not be stored.")
@@ -87,7 +88,7 @@ def create_app(
                 return answer(408, "The body is incomplete.")
             if body is None:
                 return answer(413, too_large)
-            return await run_in_threadpool(store, kind, delivery, signature, body)
+            return await store(kind, delivery, signature, body)
 
     @app.get("/healthz")
     def healthz() -> Response:

@@ -100,11 +100,14 @@ def _folding(is_sqlite: bool) -> sa.Executable:
 
 def accept(db: Database, arrivals: Iterable[Arrival]) -> None:
     """Store webhooks with their jobs. One that was stored before adds nothing."""
+    by_id = {arrival.id: arrival for arrival in arrivals}
+    rows = [{"id": each.id, "event": each.event, "repo": each.repo} for each in by_id.values()]
     with db.write() as session:
-        for arrival in arrivals:
-            row = {"id": arrival.id, "event": arrival.event, "repo": arrival.repo}
-            if session.connection().scalar(_acknowledging(db.is_sqlite), row):
-                _add(db, session, arrival.jobs, arrival.id)
+        new = set(session.connection().scalars(_acknowledging(db.is_sqlite), rows))
+        jobs = [
+            _row(job, each.id) for each in by_id.values() if each.id in new for job in each.jobs
+        ]
+        _insert(db, session, jobs)
 
 
 def add(db: Database, jobs: Sequence[NewJob]) -> None:
@@ -114,20 +117,30 @@ def add(db: Database, jobs: Sequence[NewJob]) -> None:
 
 
 def _add(db: Database, session: Session, jobs: Sequence[NewJob], delivery: str) -> None:
-    for job in jobs:
-        digest = job.digest
-        session.connection().execute(
-            _folding(db.is_sqlite),
-            {
-                "repo": job.repo,
-                "lane": job.lane,
-                "payload": job.payload,
-                "digest": digest,
-                "twin_key": digest,
-                "run_at": now() + timedelta(seconds=job.delay),
-                "delivery": delivery,
-            },
-        )
+    _insert(db, session, [_row(job, delivery) for job in jobs])
+
+
+def _insert(db: Database, session: Session, rows: Sequence[dict[str, Any]]) -> None:
+    # PostgreSQL refuses a statement that folds two of its own rows.
+    soonest: dict[str, dict[str, Any]] = {}
+    for row in rows:
+        first = soonest.setdefault(row["digest"], row)
+        first["run_at"] = min(first["run_at"], row["run_at"])
+    if soonest:
+        session.connection().execute(_folding(db.is_sqlite), list(soonest.values()))
+
+
+def _row(job: NewJob, delivery: str) -> dict[str, Any]:
+    digest = job.digest
+    return {
+        "repo": job.repo,
+        "lane": job.lane,
+        "payload": job.payload,
+        "digest": digest,
+        "twin_key": digest,
+        "run_at": now() + timedelta(seconds=job.delay),
+        "delivery": delivery,
+    }
 
 
 def due_lanes(db: Database) -> list[Lane]:

@@ -30,6 +30,7 @@ LOADERS = {
     "pulls.waits_for": list[Need],
     "pulls.approvers": list[str],
     "pulls.validated": list[str],
+    "pulls.failed": list[str],
     "runs.validation": Validation,
     "runs.tests": list[str],
     "runs.report": Report,
