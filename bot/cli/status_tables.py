@@ -66,8 +66,8 @@ def story(data: History) -> Iterator[RenderableType]:
 
 def _matrix(matrix: Matrix) -> Iterator[RenderableType]:
     for repo, branches in matrix.columns.items():
-        rows = (
-            (f"{fix.label} {fix.title}", *(_cell(fix.cells.get(branch)) for branch in branches))
+        rows: Iterable[list[str | Text]] = (
+            [f"{fix.label} {fix.title}", *(_cell(fix.cells.get(branch)) for branch in branches)]
             for fix in matrix.fixes
             if fix.repo == repo
         )

@@ -17,7 +17,8 @@ def of_repo(db: Database, repo: str) -> dict[str, SweepRow]:
 
 def plan(db: Database, repo: str, name: str) -> dict[str, Any] | None:
     with db.read() as session:
-        return session.scalar(sa.select(SweepRow.plan).filter_by(repo=repo, name=name))
+        row = session.get(SweepRow, (repo, name))
+        return row.plan if row else None
 
 
 def save(db: Database, repo: str, name: str, **values: Any) -> None:
