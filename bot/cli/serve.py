@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.model import PickgateError
-from bot.service import logs
+from bot.service import logs, memory
 from bot.service.running import Service
 from bot.service.settings import Settings, load_settings
 from bot.store import jobs
@@ -63,6 +63,7 @@ def _run(settings: Settings, *, http: bool) -> None:
     logs.log_to(sys.stderr)
     # A webhook waits for busy jobs at each of its system calls, by default for 5 ms.
     sys.setswitchinterval(0.001)
+    memory.share_one_heap()
     stopped = stop_signal()
     with Service(settings, http=http) as service:
         stopped.wait()

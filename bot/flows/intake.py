@@ -116,12 +116,22 @@ def apologise(ctx: Context, job: Apologise) -> list[Next]:
     if job.comment_id and not rows:
         text = replies.gave_up("\n".join(job.lines), job.cause)
         reply_once(ctx, job.number, f"{job.comment_id}:failed", text)
-    pull = ctx.api.pull(job.number)
-    due = [CommandState.NEW] + [CommandState.WAITING] * bool(pull and pull.state != "open")
+    due = [CommandState.NEW]
+    if any(row.state == CommandState.WAITING for row in rows) and not _is_open(ctx, job.number):
+        due.append(CommandState.WAITING)
     for row in (row for row in rows if row.state in due):
         reply_once(ctx, job.number, f"{row.key}:failed", replies.gave_up(row.text, job.cause))
         commands.update(ctx.db, row, state=CommandState.FAILED)
     return []
+
+
+def _is_open(ctx: Context, number: int) -> bool:
+    try:
+        pull = ctx.api.pull(number)
+    except GitHubError:
+        # This may be the very failure to apologise for.
+        return False
+    return pull is not None and pull.state == "open"
 
 
 def _acknowledge(ctx: Context, comment_id: int) -> None:

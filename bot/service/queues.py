@@ -178,7 +178,7 @@ class Queues:
                 time.sleep(_PAUSE_AFTER_FAILURE)
             finally:
                 self._last_end = time.monotonic()
-                del self._running[workflow_id]
+                self._running.pop(workflow_id, None)
                 self.dispatcher.wake()
 
         return turn

@@ -8,6 +8,7 @@ from datetime import timedelta
 from bot.flows import jobs, runs
 from bot.flows.context import Bot, Context
 from bot.model import PickgateError
+from bot.service import memory
 from bot.service.loop import Loop
 from bot.service.queues import Queues
 from bot.service.settings import Settings
@@ -65,6 +66,7 @@ class Upkeep:
             self._add(runs.follow_local(self._bot))
 
     def _fire_timers(self) -> None:
+        memory.give_back()
         db = self._bot.db
         if workers.claim_turn(db, "discover", self._settings.look_interval):
             self._add([jobs.Discover()])
