@@ -52,19 +52,24 @@ def _redeliver(bot: Bot, app: App, since: datetime) -> None:
     # While nothing gets through, asking for each event over and over would grow without end.
     reachable = any(each.succeeded for each in recent)
     failed = {
-        each.guid: each.id
+        each.guid: each
         for each in reversed(recent)
         if not each.succeeded
         and each.status_code not in _HOPELESS
         and (reachable or not each.redelivery)
     }
-    known = jobs.known_deliveries(bot.db, list(failed))
-    for guid in (guid for guid in failed if guid not in known):
+    # A redelivery can be long in coming, and to ask twice would only lengthen GitHub's queue.
+    requests = {guid: f"redelivery of {each.id}" for guid, each in failed.items()}
+    known = jobs.known_deliveries(bot.db, [*requests, *requests.values()])
+    for guid, request in requests.items():
+        if guid in known or request in known:
+            continue
         log.info("asking for delivery %s again", guid)
         try:
-            app.redeliver(failed[guid])
+            app.redeliver(failed[guid].id)
         except GitHubError as error:
             log.warning("delivery %s can't be had again: %s", guid, error)
+        jobs.accept(bot.db, [jobs.Arrival(request, failed[guid].event, "", ())])
 
 
 def survey(ctx: Context) -> list[Next]:

@@ -67,7 +67,7 @@ class Base(DeclarativeBase):
 
 
 class Delivery(Base):
-    """A webhook that was acknowledged."""
+    """A webhook that was acknowledged, or a request to deliver one again."""
 
     __tablename__ = "deliveries"
     id: Mapped[str] = mapped_column(primary_key=True)
