@@ -7,12 +7,14 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
+import sqlalchemy as sa
 from dbos import DBOS
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.flows import jobs
 from bot.store import jobs as stored
 from bot.store import workers
+from bot.store.database import Database
 from bot.store.jobs import NewJob
 from bot.store.tables import JobRow, JobState, now
 from tests.support.disk import CannotMount, filled, small_disk
@@ -111,6 +113,23 @@ def test_a_job_of_a_later_release_is_kept_and_blocks_no_lane(world):
     stored.add(world.service.db, [NewJob(REPO, jobs.COMMANDS, {"kind": "unheard_of"})])
     world.settle(failures=1)
     assert len(world.backport({"a.txt": "fixed\n"}, failures=1)) == 1
+
+
+def test_a_database_restored_without_the_queue_catches_up(tmp_path, database_url):
+    with World(tmp_path, database_url=database_url) as world:
+        source = world.developer.land({"a.txt": "fixed\n"})
+        world.settle()
+        world.stop()
+        for path in tmp_path.glob("pickgate.sqlite.queue*"):
+            path.unlink()
+        with closing(Database(database_url)) as db:
+            if not db.is_sqlite:
+                with db.write() as session:
+                    session.execute(sa.text("DROP SCHEMA dbos CASCADE"))
+        world.maintainer.comment(source, PICK)
+        world.start()
+        world.settle()
+        assert len(world.backports("all")) == len(world.maintainer.replies(source)) == 1
 
 
 def test_the_service_does_not_start_on_a_newer_database(world):
