@@ -88,7 +88,13 @@ def test_a_hang_is_a_failure(any_host):
 def test_killing_the_suite_ends_its_checks(host, how):
     host.add_checks(CHECKS)
     env = host.env | {"TMPDIR": str(host.root)}
-    with subprocess.Popen(host.command("--only", "stuck"), env=env, process_group=0) as suite:
+    with subprocess.Popen(
+        host.command("--only", "stuck"),
+        env=env,
+        process_group=0,
+        # A test run in a shell's background ignores SIGINT, and its children would too.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as suite:
         wait_until((host.root / "hangs").exists)
         assert all(map(is_alive, pids(host, "hangs")))
         os.killpg(suite.pid, how)
