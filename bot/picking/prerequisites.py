@@ -4,17 +4,20 @@ A plan is a set of commits. It is tried by really picking them. Where a pick con
 grows by one of the commits that wrote the lines in which the two branches differ there.
 """
 
+import logging
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from bot.git import Commit, GitError, Merge, Repository, Unmerged
 from bot.git.lines import Patch, missing_commits, patches, size
+from bot.git.process import GitTimeoutError
 from bot.model import Prerequisite
 from bot.picking.messages import pull_number
 from bot.picking.resolve.text import Hunk
 from bot.picking.resolve.versions import read_versions
+
+log = logging.getLogger(__name__)
 
 MOST = 3
 SECONDS = 15.0
@@ -44,10 +47,14 @@ def find_prerequisites(
     The fewest commits win, then the fewest lines. At a limit, the best so far is returned.
     """
     found = []
-    # A shallow or partial clone may lack what the search reads. The pick stands without it.
-    with suppress(_LimitError, GitError):
+    try:
         for plan in _Search(repo, commits, onto, seconds, tries).solutions():
             found.append(tuple(describe_prerequisite(repo, commit) for commit in plan))
+    except (_LimitError, GitTimeoutError):
+        pass
+    except GitError as error:
+        # A shallow or partial clone may lack what the search reads. The pick stands without it.
+        log.warning("the prerequisites of %s were not searched for: %s", commits[-1], error)
     return min(found, key=lambda plan: sum(commit.lines for commit in plan), default=())
 
 

@@ -1,6 +1,5 @@
 """Plans a policy's sweep from git's facts, and from the source's labels."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -18,8 +17,6 @@ from bot.picking.selection import Selection
 from bot.picking.sweep import Finding, plan_sweep
 from bot.policy import Sweep, matching_branches
 from bot.redact import redact
-
-log = logging.getLogger(__name__)
 
 Progress = Callable[[str, int, int], None]
 """Is told what is being done, and how much of it."""
@@ -119,24 +116,14 @@ def _searched(
         entry = entries[place]
         needed = known.get(entry.commit)
         if needed is None:
-            needed = _prerequisites(ctx, entry.commit, target.tip)
+            found = find_prerequisites(ctx.mirror, [entry.commit], target.tip)
+            needed = tuple(one.commit for one in found)
         news: dict[str, object] = {"searched": True, "prerequisites": needed}
         if needed:
             news |= {"state": Standing.NEEDS, "evidence": wording.applies_after(needed)}
         entries[place] = entry.model_copy(update=news)
         progress(f"{target.name}, prerequisites", done, len(places))
     return target.model_copy(update={"entries": tuple(entries)})
-
-
-def _prerequisites(ctx: Context, commit: str, onto: str) -> tuple[str, ...]:
-    try:
-        return tuple(one.commit for one in find_prerequisites(ctx.mirror, [commit], onto))
-    except GitError as error:
-        if isinstance(error, TransientError):
-            raise
-        # The fix is still listed as a conflict, and the rest of the sweep is worth having.
-        log.warning("the prerequisites of %s were not searched for: %s", commit, error)
-        return ()
 
 
 class _Labels:
