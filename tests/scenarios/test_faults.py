@@ -39,6 +39,7 @@ def assert_backported_once(world, source):
 def test_the_service_is_killed(world, source, method, path):
     world.stop()
     with Process(world.sandbox, world.settings.data_dir) as process:
+        process.wait_for_first_look()
         world.sandbox.faults.before(method, path, process.kill)
         world.maintainer.comment(source, PICK)
         assert process.popen.wait(120) == -9

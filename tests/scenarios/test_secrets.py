@@ -57,6 +57,7 @@ def test_no_secret_turns_up_anywhere(world, tmp_path, database_url):
     process.environment |= {"GITHUB_TOKEN": OPERATORS_TOKEN, "PATH": spy_on_git(tmp_path / "spy")}
 
     with process:
+        process.wait_for_first_look()
         source = world.developer.land({"a.txt": f"{PASTED}\n"}, f"Use {PASTED}", body=PASTED)
         sandbox.faults.fail("POST", "*/pulls", message=f"Bad {sandbox.webhook_secret} {PASTED}")
         maintainer.comment(

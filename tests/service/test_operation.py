@@ -30,6 +30,7 @@ def process(world):
     world.settle()
     world.stop()
     with Process(world.sandbox, world.settings.data_dir) as process:
+        process.wait_for_first_look()
         yield process
 
 

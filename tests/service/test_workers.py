@@ -31,7 +31,10 @@ class Site:
     def start(self, command, name):
         settings = {"database_url": self._url, "takeover_seconds": 6}
         process = Process(self.sandbox, self._folder / name, command, **settings)
-        return self._stack.enter_context(process)
+        self._stack.enter_context(process)
+        if command == "serve":
+            process.wait_for_first_look()
+        return process
 
     def ask_and_hold(self):
         """Returns once the branch is pushed, with the event that lets the PR be opened."""

@@ -75,6 +75,10 @@ class Process:
 
         wait_for(has_started, _START_SECONDS)
 
+    def wait_for_first_look(self):
+        """Until then, a comment may be found by the look as well as by its webhook."""
+        wait_for(lambda: any(r.get("kind") == "survey" and "seconds" in r for r in self.records()))
+
     def kill(self):
         if self.popen:
             self.popen.kill()

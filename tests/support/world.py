@@ -44,6 +44,8 @@ class World:
             self._running = stack.enter_context(ExitStack())
             stack.callback(self.gpu.release)
             self.start()
+            # The look at the start would race with a test's first webhooks.
+            self.settle()
             self._stack = stack.pop_all()
         return self
 
