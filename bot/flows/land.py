@@ -1,14 +1,13 @@
 """The gate's flow for one PR: observe, decide, then validate, wait, block or merge."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
 
 from bot.flows import checks, merging, observing, policy_check, signals, trials
-from bot.flows.context import Context
+from bot.flows.context import Context, digest
 from bot.flows.jobs import Land, Later, Next, TendRuns
 from bot.flows.observing import Observation
+from bot.flows.replies import reply_once
 from bot.flows.values import pick_of
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
@@ -24,6 +23,7 @@ from bot.store.tables import Backport, BackportState, GrantKind, now
 # GitHub's list of pushes can lag behind a PR's head, and no webhook says when it has caught up.
 _LAG = timedelta(minutes=10)
 _LAG_POLL_SECONDS = 20
+_SETTLING_SECONDS = 1
 _FAILURES = (Result.FAILED, Result.FAILED_EARLIER, Result.NOTHING_PASSED, Result.NOT_BUILT)
 
 
@@ -32,30 +32,23 @@ def land(ctx: Context, number: int) -> list[Next]:
     if pull is None:
         return []
     row = pulls.get(ctx.db, ctx.repo, number)
-    following: list[Next] = []
-    with _telling_the_queue(ctx, number, {pull.base_ref, *([row.base] if row else [])}, following):
-        if pull.state == "open":
-            following += _while_open(ctx, pull)
-        else:
-            following += merging.wrap_up(ctx, pull, pull.merge_commit_sha if pull.merged else None)
+    bases = {pull.base_ref, *([row.base] if row else [])}
+    before = _places(ctx, bases)
+    if pull.state == "open":
+        following = _while_open(ctx, pull)
+    else:
+        following = merging.wrap_up(ctx, pull, pull.merge_commit_sha if pull.merged else None)
+    moved = _places(ctx, bases) - before
+    following += [Land(repo=ctx.repo, number=other) for _, other in moved if other != number]
     if row and row.open and row.head != pull.head_sha:
         following += signals.head_checked(ctx, row.head)
     return following
 
 
-@contextmanager
-def _telling_the_queue(
-    ctx: Context, number: int, bases: set[str], following: list[Next]
-) -> Iterator[None]:
-    """Look again at each other PR that ends up behind another one, or at the front."""
-
-    def places() -> set[tuple[int | None, int]]:
-        queues = ([row.number for row in pulls.queue(ctx.db, ctx.repo, base)] for base in bases)
-        return {place for queue in queues for place in zip([None, *queue], queue, strict=False)}
-
-    before = places()
-    yield
-    following += [Land(repo=ctx.repo, number=n) for _, n in places() - before if n != number]
+def _places(ctx: Context, bases: set[str]) -> set[tuple[int | None, int]]:
+    """Each queued PR, after the one that is just ahead of it."""
+    queues = ([row.number for row in pulls.queue(ctx.db, ctx.repo, base)] for base in bases)
+    return {place for queue in queues for place in zip([None, *queue], queue, strict=False)}
 
 
 def _while_open(ctx: Context, pull: Pull) -> list[Next]:
@@ -84,12 +77,29 @@ def _while_open(ctx: Context, pull: Pull) -> list[Next]:
     )
     is_news = _show(ctx, seen, decision)
     if decision.merge:
-        following += merging.merge(ctx, seen, just_turned_green=is_news)
-        if Need.GITHUB in seen.row.waits_for:
-            _show(ctx, seen, replace(decision, merge=False))
+        following += _merge(ctx, seen, decision, just_turned_green=is_news)
     elif seen.snapshot.pushers is None and now() - pull.updated_at < _LAG:
         following.append(Later(Land(repo=ctx.repo, number=pull.number), _LAG_POLL_SECONDS))
     return following
+
+
+def _merge(
+    ctx: Context, seen: Observation, decision: Decision, *, just_turned_green: bool
+) -> list[Next]:
+    row, merged = seen.row, merging.merge(ctx, seen)
+    if not isinstance(merged, merging.Refusal):
+        return merged
+    # Branch protection can take a moment to see the check that we have just set.
+    if just_turned_green:
+        return [Later(Land(repo=ctx.repo, number=row.number), _SETTLING_SECONDS)]
+    # The queue goes on with the next PR, and any later look at this one tries again.
+    reason = merged.reason
+    reply_once(ctx, row.number, digest(row.head, reason), wording.merge_refused(reason))
+    backports.note(ctx.db, ctx.repo, row.number, history.refused(reason))
+    row.queued_at, row.waits_for, row.refusal = None, [Need.GITHUB], reason
+    pulls.save(ctx.db, row)
+    _show(ctx, seen, replace(decision, merge=False))
+    return []
 
 
 def _show(ctx: Context, seen: Observation, decision: Decision) -> bool:
@@ -100,7 +110,7 @@ def _show(ctx: Context, seen: Observation, decision: Decision) -> bool:
         content = wording.shared(content, row.number, twins)
     is_news = checks.show(ctx, checks.GATE_CHECK, row.head, content)
     # Only now is the row current: had the write failed, the periodic look would come back to it.
-    row.policy, row.headline = observing.policy_digest(gate), content.title
+    row.policy, row.headline = seen.policy, content.title
     pulls.save(ctx.db, row)
     return is_news
 

@@ -1,10 +1,11 @@
 """The merge itself: a last look before it, and a comparison of trees after it."""
 
 import logging
+from dataclasses import dataclass
 
 from bot.flows import checks, observing, signals
-from bot.flows.context import Context, digest
-from bot.flows.jobs import BranchMoved, Land, Later, Next, Rebuild, TendRuns
+from bot.flows.context import Context
+from bot.flows.jobs import BranchMoved, Land, Next, Rebuild, TendRuns
 from bot.flows.observing import Observation
 from bot.flows.replies import reply_once
 from bot.flows.squashing import squash_message
@@ -12,7 +13,7 @@ from bot.flows.values import source_of
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
 from bot.flows.wording.pulls import opening_line
-from bot.gate.decision import Need, decide
+from bot.gate.decision import decide
 from bot.git import Update
 from bot.github import HeadMoved, MergeRefused, MissingPermission, Pull
 from bot.model import BRANCH_PREFIX
@@ -21,10 +22,16 @@ from bot.store import backports, pulls, runs
 from bot.store.tables import BackportState
 
 log = logging.getLogger(__name__)
-_SETTLING_SECONDS = 1
 
 
-def merge(ctx: Context, seen: Observation, *, just_turned_green: bool) -> list[Next]:
+@dataclass(frozen=True)
+class Refusal:
+    """GitHub's."""
+
+    reason: str
+
+
+def merge(ctx: Context, seen: Observation) -> list[Next] | Refusal:
     pull = seen.pull
     again = Land(repo=ctx.repo, number=pull.number)
     if not _still_holds(ctx, seen):
@@ -36,14 +43,10 @@ def merge(ctx: Context, seen: Observation, *, just_turned_green: bool) -> list[N
         landed = _through_github(ctx, seen)
     except HeadMoved:
         return [again]
-    except (MergeRefused, MissingPermission) as error:
-        # Branch protection can take a moment to see the check that we have just set.
-        if just_turned_green:
-            return [Later(again, _SETTLING_SECONDS)]
-        _step_aside(
-            ctx, seen, str(error) if isinstance(error, MissingPermission) else error.message
-        )
-        return []
+    except MissingPermission as error:
+        return Refusal(str(error))
+    except MergeRefused as error:
+        return Refusal(error.message)
     return wrap_up(ctx, pull, landed)
 
 
@@ -121,15 +124,6 @@ def _fast_forward(ctx: Context, seen: Observation) -> bool:
     if not pushed.ok and not pushed.stale:
         raise MergeRefused(pushed.reason)
     return pushed.ok
-
-
-def _step_aside(ctx: Context, seen: Observation, reason: str) -> None:
-    """Leave the queue to the next PR. Any later look at this one tries again."""
-    row = seen.row
-    reply_once(ctx, row.number, digest(row.head, reason), wording.merge_refused(reason))
-    backports.note(ctx.db, ctx.repo, row.number, history.refused(reason))
-    row.queued_at, row.waits_for, row.refusal = None, [Need.GITHUB], reason
-    pulls.save(ctx.db, row)
 
 
 def _compare(ctx: Context, pull: Pull, landed: str, tested: str | None) -> str:

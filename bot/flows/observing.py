@@ -33,7 +33,10 @@ class Observation:
     changed_paths: Sequence[str]
     grants: Sequence[Grant]
     """Those that hold for this head and base."""
+    policy: str
+    """A digest of the gate's policy."""
     terms: str
+    """A digest of that and the waivers."""
 
 
 def backport_of(ctx: Context, pull: Pull) -> Backport | None:
@@ -61,7 +64,8 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
     grants = _grants(ctx, pull, gate)
     kinds = {grant.kind for grant in grants}
     waived = frozenset(g.names[0] for g in grants if g.kind == GrantKind.WAIVER)
-    terms = digest(policy_digest(gate), sorted(waived))
+    policy = policy_digest(gate)
+    terms = digest(policy, sorted(waived))
     reviews = approvals.standing_reviews(ctx, pull)
     approved = any(review.approves and review.commit == head for review in reviews)
     as_picked = backport is not None and pick_of(backport).commit == head
@@ -98,7 +102,9 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
         merge_wanted=GrantKind.MERGE in kinds or bool(backport and backport.target == base),
         behind=ahead[-1] if ahead else None,
     )
-    return Observation(pull, snapshot, candidate, row, backport, conflicts, paths, grants, terms)
+    return Observation(
+        pull, snapshot, candidate, row, backport, conflicts, paths, grants, policy, terms
+    )
 
 
 def current_row(ctx: Context, pull: Pull, backport: Backport | None) -> PullRow:
@@ -117,14 +123,20 @@ def policy_digest(gate: Gate) -> str:
     return digest(gate.model_dump(mode="json"), *map(definition_digest, gate.validations))
 
 
-def added_tests(ctx: Context, number: int) -> tuple[str, ...]:
-    """A PR's own, after those of the PRs that it is a backport of."""
-    numbers = latest = [number]
+def forebears(ctx: Context, number: int) -> list[int]:
+    """The PRs that this one is a backport of, and those that they are backports of."""
+    found: list[int] = []
+    latest = [number]
     for _ in range(_GENERATIONS):
         rows = (backports.of_pull(ctx.db, ctx.repo, each, None) for each in latest)
         latest = [source for row in rows if row for source in source_of(row).own_numbers]
-        numbers = [*numbers, *latest]
-    grants = commands.grants(ctx.db, ctx.repo, numbers)
+        found += latest
+    return found
+
+
+def added_tests(ctx: Context, number: int) -> tuple[str, ...]:
+    """A PR's own and its forebears', in the order in which they were named."""
+    grants = commands.grants(ctx.db, ctx.repo, [number, *forebears(ctx, number)])
     return tuple(dict.fromkeys(t for g in grants if g.kind == GrantKind.TESTS for t in g.names))
 
 
