@@ -49,7 +49,7 @@ def status(
             else:
                 data = tables.Overview(
                     matrix.matrix(session, wanted),
-                    waiting.waiting(session, repo, settings.keep_days),
+                    waiting.waiting(session, repo),
                     chores.sweeps(session, repo).sweeps,
                     chores.jobs(session, repo),
                 )

@@ -8,13 +8,14 @@ from bot.commands import Merge, Validate, Waive
 from bot.flows import approvals, observing
 from bot.flows.context import Context
 from bot.flows.jobs import Land, Next
-from bot.flows.values import source_of
 from bot.flows.wording import history, replies
 from bot.gate.decision import Trial
 from bot.gate.evidence import COMMAND_CHECK, Report
 from bot.github import Pull
-from bot.store import backports, commands, runs
+from bot.store import backports, commands, pulls, runs
 from bot.store.tables import Backport, BackportState, CommandRow, GrantKind
+
+_ALARM = "alarm"
 
 
 def grant(ctx: Context, row: CommandRow, command: Validate | Waive | Merge) -> str:
@@ -27,6 +28,8 @@ def grant(ctx: Context, row: CommandRow, command: Validate | Waive | Merge) -> s
     if isinstance(command, Validate):
         return _validate(ctx, row, pull, command, trials)
     if pull.state != "open":
+        if isinstance(command, Waive) and command.name == _ALARM:
+            return _clear_alarm(ctx, row, command.reason)
         return replies.NOT_OPEN
     # The comment may be read long after it was written, and speaks of the PR as it was then.
     if seen and approvals.changed_after(ctx, pull, seen.row, row.at):
@@ -44,7 +47,8 @@ def grant(ctx: Context, row: CommandRow, command: Validate | Waive | Merge) -> s
 def affected(ctx: Context, number: int) -> list[Next]:
     """The PR itself, and the open backports that inherit its tests."""
     rows = backports.where(ctx.db, Backport.repo == ctx.repo, Backport.state == BackportState.OPEN)
-    heirs = [row.number for row in rows if row.number and number in source_of(row).own_numbers]
+    numbers = (row.number for row in rows if row.number)
+    heirs = [each for each in numbers if number in observing.forebears(ctx, each)]
     return [Land(repo=ctx.repo, number=each) for each in (number, *heirs)]
 
 
@@ -82,6 +86,20 @@ def _waive(
     line = history.waived(command.name, pull.head_sha, command.reason)
     _record(ctx, row, pull, GrantKind.WAIVER, line, [command.name], command.reason)
     return replies.waived(command.name, pull.head_sha)
+
+
+def _clear_alarm(ctx: Context, row: CommandRow, reason: str) -> str:
+    waivers = ctx.policy.gate.waivers
+    # Nothing merges by this, and an alarm that nobody may clear would ring for ever.
+    if waivers and not ctx.is_listed(row.actor, waivers):
+        return replies.may_not_waive(row.actor)
+    merged = pulls.get(ctx.db, ctx.repo, row.number)
+    if merged and merged.alarm:
+        backports.note(ctx.db, ctx.repo, row.number, history.alarm_cleared(reason), row.actor)
+        merged.alarm = ""
+        pulls.save(ctx.db, merged)
+        return replies.ALARM_CLEARED
+    return replies.NO_ALARM
 
 
 def _record(

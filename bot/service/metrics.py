@@ -53,4 +53,4 @@ class _Stored(Collector):
                     gauge.add_metric([state], counts.get(state, 0))
                 yield gauge
             alarms = session.scalars(sa.select(sa.func.count()).where(PullRow.alarm != "")).one()
-        yield GaugeMetricFamily("pickgate_alarms", "Merges that landed another tree", alarms)
+        yield GaugeMetricFamily("pickgate_alarms", "Alarms that nobody has cleared", alarms)

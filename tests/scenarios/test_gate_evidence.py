@@ -143,6 +143,19 @@ def test_a_fixs_own_tests_run_before_and_after_and_its_backports_inherit_them(wo
     assert "added/" not in world.gate(following)[1]
 
 
+def test_a_test_that_is_added_late_reaches_the_backport_of_a_backport(world):
+    world.gpu_policy()
+    source = world.developer.land(checks(**{"good": "passed", TEST: "passed"}))
+    world.say(world.maintainer, source, f"!cherry-pick --onto {NEW}")
+    (first,) = world.backports()
+    world.maintainer.approve(first["number"])
+    world.settle()
+    world.say(world.maintainer, first["number"], f"!cherry-pick --onto {OLD}")
+    (second,) = world.backports()
+    world.say(world.developer, source, f"!validate {TEST}")
+    assert f"`added/{TEST}`" in world.gate(second["number"])[1]
+
+
 def test_every_validation_that_applies_must_pass_and_with_none_nothing_merges(world):
     world.policy(
         f"""

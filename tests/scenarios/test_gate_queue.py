@@ -143,15 +143,34 @@ def test_the_last_look_sees_what_changed_after_the_decision(world, change):
     assert world.gate(number)[0] != "success"
 
 
-def test_a_target_that_moves_during_the_merge_raises_the_alarm(world):
-    world.gpu_policy()
+@pytest.mark.parametrize(
+    ("gate", "refused"), [("", "outsider"), ('waivers = ["maintainer"]', "developer")]
+)
+def test_a_target_that_moves_during_the_merge_raises_an_alarm_until_it_is_cleared(
+    world, gate, refused
+):
+    world.gpu_policy(gate=gate)
     (number,) = world.backport(FIX)
     world.sandbox.faults.before("PUT", MERGE, lambda: world.developer.commit(NEW, {"c.txt": "x\n"}))
     world.maintainer.approve(number)
     world.settle()
     (reply,) = world.maintainer.replies(number)
     assert "is not what was tested" in reply
-    assert "pickgate_alarms 1.0" in httpx.get(f"{world.service.url}/metrics").text
+
+    def get(path):
+        return httpx.get(world.service.url + path, trust_env=False).text
+
+    clear = "!waive alarm validated by hand"
+    assert "cleared" not in world.say(world.people[refused], number, clear)
+    assert "pickgate_alarms 1.0" in get("/metrics")
+    assert "is cleared" in world.say(world.maintainer, number, clear)
+    world.periodic_look()
+    assert "pickgate_alarms 0.0" in get("/metrics")
+    assert "untested tree" not in get("/api/waiting")
+    history = get(f"/api/pulls/{REPO}/{number}")
+    assert "untested tree" in history
+    assert "Cleared the alarm: validated by hand" in history
+    assert "No alarm" in world.say(world.maintainer, number, clear)
 
 
 def test_fast_forward_closes_that_window(world):

@@ -68,7 +68,7 @@ def test_queues_runs_and_alarms(site):
     site.pull("alone", queued_at=ago(hours=1), base=OLD)
     queued, running = site.run(second, "before"), site.run(second, "after", state="running")
     site.run(second, "after", {"a": "passed"})
-    for days in (3, 1, 2, 31):
+    for days in (300, 1, 2):
         site.pull(open=False, alarm=f"Alarm of {days} days ago", looked_at=ago(days=days))
 
     waiting = site.json("/waiting")
@@ -80,10 +80,10 @@ def test_queues_runs_and_alarms(site):
     runs = [(run["id"], run["side"]) for run in waiting["runs"]]
     assert runs == [(running.id, "after"), (queued.id, "before")]
     assert [alarm["text"] for alarm in waiting["alarms"]] == [
-        f"Alarm of {days} days ago" for days in (1, 2, 3)
+        f"Alarm of {days} days ago" for days in (1, 2, 300)
     ]
     assert site.json("/waiting", repo="acme/gears")["alarms"] == []
-    assert "Alarm of 3 days" in site.get("/waiting").text
+    assert "Alarm of 300 days" in site.get("/waiting").text
     assert "All 3 alarms" in site.get("/").text
 
 

@@ -141,7 +141,8 @@ def alarm(pull: Pull, landed: str, tree: str, tested: str) -> CheckContent:
     summary = paragraphs(
         f"**Alarm: what landed on {code(pull.base_ref)} is not what was tested.**",
         f"The tree {code(tested)} was validated, but {landed} has the tree {code(tree)}. "
-        "The branch probably moved at the moment of the merge. Validate it, or revert the merge. "
+        "The branch probably moved at the moment of the merge. Validate it, or revert the merge, "
+        "and then clear the alarm here with `!waive alarm REASON`.",
         'With `merge = "fast-forward"` in the policy this can\'t happen.',
     )
     title = f"Alarm: #{pull.number} landed as an untested tree"

@@ -35,6 +35,10 @@ def waived(name: str, head: str, reason: str) -> str:
     return f"Waived {name} for {head[:12]}: {reason}"
 
 
+def alarm_cleared(reason: str) -> str:
+    return f"Cleared the alarm: {reason}"
+
+
 def refused(reason: str) -> str:
     return f"GitHub refused the merge: {reason}"
 

@@ -15,6 +15,8 @@ PUSHED_SINCE = "This PR's head or base changed after that comment. Please repeat
 NOTHING_TO_CANCEL = "No backport was waiting or open. A request written before this is cancelled."
 NEVER_MERGES = "pickgate does not merge this PR: no validation applies to it. Merge it by hand."
 REPORT_ONLY = "The gate only reports here, so pickgate merges nothing. Merge this PR by hand."
+ALARM_CLEARED = "The alarm is cleared. This PR's history keeps it, with your reason."
+NO_ALARM = "No alarm stands for this PR."
 NOTHING_TO_VALIDATE = "No validation applies to this PR, so there is nothing to run."
 
 

@@ -38,7 +38,7 @@ _HEADERS = {
 
 def dashboard(settings: Settings, db: Database) -> APIRouter:
     site, router = _Site(settings, db), APIRouter()
-    for path, (template, query) in _views(settings.keep_days).items():
+    for path, (template, query) in _views().items():
         router.add_route(path, site.endpoint(query, template))
         router.add_route(
             "/api/matrix" if path == "/" else f"/api{path}", site.endpoint(query, None)
@@ -49,14 +49,14 @@ def dashboard(settings: Settings, db: Database) -> APIRouter:
     return router
 
 
-def _views(keep_days: float) -> dict[str, tuple[str, Query]]:
+def _views() -> dict[str, tuple[str, Query]]:
     def pull(session: Session, given: dict[str, str]) -> history.History:
         repo = f"{given['owner']}/{given['name']}"
         return history.of_pull(session, repo, row_number(given["number"], "PR"))
 
     return {
         "/": ("matrix", lambda s, given: matrix.matrix(s, matrix.Filter(**given))),
-        "/waiting": ("waiting", lambda s, given: waiting.waiting(s, given["repo"], keep_days)),
+        "/waiting": ("waiting", lambda s, given: waiting.waiting(s, given["repo"])),
         "/sweeps": ("sweeps", lambda s, given: chores.sweeps(s, given["repo"])),
         "/jobs": ("jobs", lambda s, given: chores.jobs(s, given["repo"])),
         "/pulls/{owner}/{name}/{number}": ("history", pull),
@@ -73,7 +73,7 @@ def _views(keep_days: float) -> dict[str, tuple[str, Query]]:
 
 class _Site:
     def __init__(self, settings: Settings, db: Database) -> None:
-        self._access, self._db, self._keep_days = Access(settings), db, settings.keep_days
+        self._access, self._db = Access(settings), db
 
     def endpoint(self, query: Query, template: str | None) -> Callable[[Request], Response]:
         """Without a template, the answer is JSON."""
@@ -115,7 +115,7 @@ class _Site:
             if template is None:
                 return JSONResponse(rendering.as_json(data), headers=_HEADERS)
             frame = {
-                "alarms": waiting.alarms(session, wanted["repo"], self._keep_days),
+                "alarms": waiting.alarms(session, wanted["repo"]),
                 "failed_jobs": chores.count_failed(session, wanted["repo"]),
                 "has_login": self._access.has_token,
             }

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
@@ -13,7 +13,7 @@ from bot.redact import redact
 from bot.service.dashboard.common import PULL_OF_BACKPORT, in_repo, in_version_order
 from bot.service.dashboard.states import APPROVALS, BLOCKS, CONFLICTS, FAILURES
 from bot.store import pulls, runs
-from bot.store.tables import Backport, BackportState, Fix, PullRow, Run, RunState, now
+from bot.store.tables import Backport, BackportState, Fix, PullRow, Run, RunState
 
 _RUNS = (Need.VALIDATION, Need.RUNNER)
 _UNGATED = "The gate has not looked at it, or does not cover its branch"
@@ -75,7 +75,7 @@ class Waiting:
     runs: list[ActiveRun]
 
 
-def waiting(session: Session, repo: str, keep_days: float) -> Waiting:
+def waiting(session: Session, repo: str) -> Waiting:
     groups: dict[str, list[OpenPull]] = {"conflict": [], "approval": [], "gpu": [], "other": []}
     queued: dict[tuple[str, str], list[tuple[PullRow, OpenPull]]] = defaultdict(list)
     for row, pull in sorted(_open_pulls(session, repo), key=lambda p: (p[1].repo, p[1].number)):
@@ -89,14 +89,11 @@ def waiting(session: Session, repo: str, keep_days: float) -> Waiting:
         Queue(*key, [pull for _, pull in sorted(queued[key], key=lambda p: pulls.rank(p[0]))])
         for key in sorted(queued, key=lambda key: (key[0], branches.index(key[1])))
     ]
-    raised = alarms(session, repo, keep_days)
-    return Waiting(raised, **groups, queues=queues, runs=_active_runs(session, repo))
+    return Waiting(alarms(session, repo), **groups, queues=queues, runs=_active_runs(session, repo))
 
 
-def alarms(session: Session, repo: str, keep_days: float) -> list[Alarm]:
-    """Nothing resets an alarm, so it is shown for as long as logs are kept."""
-    recent = PullRow.looked_at > now() - timedelta(days=keep_days)
-    rows = session.scalars(sa.select(PullRow).where(PullRow.alarm > "", recent))
+def alarms(session: Session, repo: str) -> list[Alarm]:
+    rows = session.scalars(sa.select(PullRow).where(PullRow.alarm > ""))
     # With the repository in the query, SQLite passes over the alarms' index and reads every PR.
     found = (
         Alarm(r.repo, r.number, r.base, r.alarm, r.looked_at) for r in rows if repo in ("", r.repo)
