@@ -47,8 +47,10 @@ def take(ctx: Context, job: Intake) -> list[Next]:
         for command in written
         if command not in earlier
     ]
-    if any(row.state == CommandState.NEW for row, _ in rows):
+    if fresh := [row for row, _ in rows if not row.acknowledged]:
         _acknowledge(ctx, job.comment_id)
+        for row in fresh:
+            commands.update(ctx.db, row, acknowledged=True)
     following: list[Next] = []
     for row, command in rows:
         if row.state == CommandState.WITHDRAWN and job.at >= row.at:

@@ -59,6 +59,10 @@ class Issues(RepoScope):
         data = self._api.write("POST", path, edits(None, body), repeatable=False)
         return Comment.from_github(data)
 
+    def delete_comment(self, comment_id: int) -> None:
+        path = f"{self._root}/issues/comments/{comment_id}"
+        if_present(lambda: self._api.write("DELETE", path, repeatable=True))
+
     def react(self, comment_id: int, content: str = "eyes") -> None:
         """Does nothing if the comment was deleted."""
         path = f"{self._root}/issues/comments/{comment_id}/reactions"

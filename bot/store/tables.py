@@ -148,6 +148,8 @@ class CommandRow(Base):
     at: Mapped[datetime]
     """GitHub's time."""
     state: Mapped[str] = mapped_column(default=CommandState.NEW)
+    acknowledged: Mapped[bool] = mapped_column(default=False)
+    """Whether its comment has had our reaction."""
     cancels: Mapped[list[str] | None]
     """For an accepted --cancel, its targets; an empty list means all."""
 

@@ -123,6 +123,13 @@ def test_a_reply_that_was_posted_behind_a_502_is_not_posted_again(world, source)
     assert faults.fired["error_after"] == 1
 
 
+def test_a_command_that_is_tried_again_reacts_once(world, source):
+    world.sandbox.faults.fail_git(REPO, "push", times=2)
+    world.maintainer.comment(source, PICK)
+    assert_backported_once(world, source)
+    assert sum(request.path.endswith("/reactions") for request in world.bot_requests()) == 1
+
+
 def test_a_token_expires_between_the_fetch_and_the_push(world, source):
     world.sandbox.faults.before("GET", "*/pulls", world.sandbox.expire_tokens)
     world.maintainer.comment(source, PICK)

@@ -36,12 +36,16 @@ class Site:
             process.wait_for_first_look()
         return process
 
-    def ask_and_hold(self):
-        """Returns once the branch is pushed, with the event that lets the PR be opened."""
+    def ask_and_hold(self, write="*/pulls"):
+        """Returns once that write is on its way, with the event that lets it land."""
         reached, released = threading.Event(), threading.Event()
         self._stack.callback(released.set)
-        path = f"/repos/{REPO}/pulls"
-        self.sandbox.faults.before("POST", path, lambda: (reached.set(), released.wait()))
+        faults = self.sandbox.faults
+
+        def hold():
+            faults.before("POST", write, lambda: (reached.set(), released.wait()))
+
+        faults.before("POST", "*/reactions", hold)
         self.maintainer.comment(self.source, f"!cherry-pick --onto {TARGET}")
         assert reached.wait(120)
         return released
@@ -67,6 +71,8 @@ def messages(process):
 def test_the_backport_of_a_worker_that_is_killed_for_good_ends_in_one_pr_and_one_reply(site):
     doomed = site.start("serve", "doomed")
     site.ask_and_hold()
+    # Or its request would time out, and be tried again, while the other worker starts.
+    doomed.popen.send_signal(signal.SIGSTOP)
     survivor = site.start("worker", "survivor")
     doomed.kill()
     site.assert_one_pull_and_one_reply()
@@ -77,10 +83,23 @@ def test_the_backport_of_a_worker_that_is_killed_for_good_ends_in_one_pr_and_one
 def test_a_worker_that_was_taken_for_dead_doubles_nothing_when_it_wakes(site):
     sleeper = site.start("serve", "sleeper")
     released = site.ask_and_hold()
-    site.start("worker", "other")
     sleeper.popen.send_signal(signal.SIGSTOP)
+    site.start("worker", "other")
     released.set()
     wait_for(lambda: site.maintainer.replies(site.source))
+    sleeper.popen.send_signal(signal.SIGCONT)
+    wait_for(lambda: any(r.get("kind") == "intake" and "seconds" in r for r in sleeper.records()))
+    site.assert_one_pull_and_one_reply()
+
+
+def test_a_worker_that_froze_with_its_reply_on_the_way_removes_the_twin(site):
+    sleeper = site.start("serve", "sleeper")
+    released = site.ask_and_hold("*/comments")
+    sleeper.popen.send_signal(signal.SIGSTOP)
+    site.start("worker", "other")
+    wait_for(lambda: site.maintainer.replies(site.source))
+    released.set()
+    wait_for(lambda: len(site.maintainer.replies(site.source)) == 2)
     sleeper.popen.send_signal(signal.SIGCONT)
     wait_for(lambda: any(r.get("kind") == "intake" and "seconds" in r for r in sleeper.records()))
     site.assert_one_pull_and_one_reply()

@@ -22,6 +22,7 @@ def upgrade() -> None:
         sa.Column("actor", sa.Text(), nullable=False),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("acknowledged", sa.Boolean(), nullable=False),
         sa.Column("cancels", sa.JSON(), nullable=True),
         sa.PrimaryKeyConstraint("key", name="pk_commands"),
     )
