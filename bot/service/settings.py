@@ -21,6 +21,7 @@ PREFIX = "PICKGATE_"
 SETTINGS_FILE = "settings.env"
 
 _SECRETS = ("private_key", "webhook_secret", "dashboard_token", "token", "database_url")
+_SHORTEST_TOKEN = 16
 _SECRET_BYTES = 64 * 1024
 _NEEDED_TO_SERVE = ("app_id", "private_key", "webhook_secret", "owners")
 
@@ -84,6 +85,15 @@ class Settings(BaseSettings):
     def _restore_line_ends(cls, key: object) -> object:
         # Where a variable can't hold several lines, people write them as \n.
         return key.replace("\\n", "\n") if isinstance(key, str) else key
+
+    @field_validator("dashboard_token")
+    @classmethod
+    def _outlasts_guessing(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and len(token) < _SHORTEST_TOKEN:
+            raise ValueError(
+                f"must have at least {_SHORTEST_TOKEN} characters; `openssl rand -hex 32` makes one"
+            )
+        return token
 
     @field_validator("token", "dashboard_token")
     @classmethod

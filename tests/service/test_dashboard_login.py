@@ -83,7 +83,7 @@ def test_a_form_that_is_malformed_or_too_large_logs_nobody_in(locked):
 def test_a_login_holds_for_other_processes_until_the_token_changes(locked, tmp_path):
     cookie = {"Cookie": log_in(locked).headers["set-cookie"].split(";")[0]}
 
-    for token, status in ((TOKEN, 200), ("another-token", 401)):
+    for token, status in ((TOKEN, 200), (f"another-{TOKEN}", 401)):
         with open_site(tmp_path, dashboard_token=token) as other:
             assert other.client.get("/", headers=cookie).status_code == status
 

@@ -102,6 +102,7 @@ def test_the_web_address_follows_from_the_apis(load, api, web):
         ({"api_url": "https://github.com"}, "is at https://api.github.com"),
         ({"api_url": "https://u:planted@ghe.test"}, "no credentials"),
         ({"token": "planted\nline"}, "PICKGATE_TOKEN: must be ASCII"),
+        ({"dashboard_token": "planted"}, "PICKGATE_DASHBOARD_TOKEN: must have at least 16"),
         ({"token": "planted", "token_file": "x"}, "not both"),
         ({"token_file": "planted-by-mistake"}, "PICKGATE_TOKEN_FILE names can't be read"),
         ({"token_file": "/dev/null"}, "is empty"),
