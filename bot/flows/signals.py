@@ -3,6 +3,7 @@
 from bot.flows import observing
 from bot.flows.context import Context, digest
 from bot.flows.jobs import Land, Next, RunAgain
+from bot.flows.sweeps import reverts
 from bot.flows.wording import history
 from bot.gate.decision import Need
 from bot.policy import PolicyError
@@ -16,9 +17,10 @@ BROKEN_POLICY = "broken"
 def branch_moved(ctx: Context, branch: str) -> list[Next]:
     """The fetch also keeps the mirror warm for the next command."""
     branches = ctx.fetch_branches()
-    # A push to the default branch may change the policy, and with it any PR's gate.
-    everywhere = branch == ctx.api.info().default_branch
-    return outdated(ctx, branches, None if everywhere else branch)
+    if branch != ctx.api.info().default_branch:
+        return outdated(ctx, branches, branch)
+    # This push may change the policy, and with it any PR's gate, or revert a fix.
+    return [*outdated(ctx, branches), *reverts.due(ctx)]
 
 
 def outdated(ctx: Context, branches: dict[str, str], base: str | None = None) -> list[Next]:

@@ -28,6 +28,12 @@ def where(db: Database, *conditions: sa.ColumnElement[bool]) -> Sequence[Backpor
         return session.scalars(query).all()
 
 
+def any_in(db: Database, repo: str, states: Sequence[BackportState]) -> bool:
+    query = sa.select(Backport.id).where(Backport.repo == repo, Backport.state.in_(states))
+    with db.read() as session:
+        return session.scalar(query.limit(1)) is not None
+
+
 def of_pull(db: Database, repo: str, number: int, branch: str | None) -> Backport | None:
     """A PR's webhook may come before its number is stored; `branch` finds it then."""
     rows = where(db, Backport.repo == repo, Backport.number == number)

@@ -82,3 +82,27 @@ def test_a_sweep_that_also_selects_the_revert_proposes_it_once(world, fork):
     assert not world.backports()
     assert world.maintainer.files(NEW) == FILES
     assert fork.table()[revert][0] == "present"
+
+
+@pytest.mark.parametrize(
+    "policy", ["", f'[upstream]\nrepo = "{UPSTREAM}"'], ids=["alone", "a fork"]
+)
+def test_a_revert_on_the_default_branch_blocks_at_once_and_undoes_no_merge(world, fork, policy):
+    maintainer, undo = world.maintainer, {"a.txt": FILES["a.txt"]}
+    world.gpu_policy(rest=policy)
+    waiting, merged = world.backport({"a.txt": "fixed\n"}, NEW, OLD)
+    maintainer.approve(merged)
+    fix = maintainer.head("main")
+    world.settle()
+
+    revert = maintainer.commit("main", undo, f"Undo\n\nThis reverts commit {fix}.")
+    world.settle()
+    maintainer.approve(waiting)
+    world.periodic_look()
+    state, words = world.gate(waiting)
+    assert (state, revert[:12] in words, world.merged(merged)) == ("failure", True, True)
+    assert [pull["number"] for pull in world.backports()] == [waiting]
+
+    maintainer.commit("main", {"a.txt": "fixed\n"}, f"Redo\n\nThis reverts commit {revert}.")
+    world.settle()
+    assert world.merged(waiting)

@@ -1,8 +1,8 @@
 """A backported fix that is reverted at its source: block its open PR, or propose the revert."""
 
 import logging
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from bot.flows import backport, sources
 from bot.flows.context import Context
@@ -12,8 +12,9 @@ from bot.flows.sources import SourceError
 from bot.flows.sweeps.standing import is_backport
 from bot.flows.sweeps.values import Plan
 from bot.flows.sweeps.watching import Watch, proposal_key
-from bot.flows.values import Kind, Outcome, Request, Source
+from bot.flows.values import Kind, Outcome, Request, Source, source_of
 from bot.flows.wording import sweep as wording
+from bot.picking.identity import identity
 from bot.policy import PolicyError, Sweep
 from bot.store import backports
 from bot.store.tables import Backport, BackportState
@@ -23,25 +24,22 @@ log = logging.getLogger(__name__)
 
 def due(ctx: Context) -> list[Next]:
     try:
-        has_sources = ctx.policy.upstream or ctx.policy.sweeps
+        states = _watched_states(ctx)
     except PolicyError:
         return []
-    return [WatchReverts(repo=ctx.repo)] if has_sources else []
+    return [WatchReverts(repo=ctx.repo)] if backports.any_in(ctx.db, ctx.repo, states) else []
 
 
 def watch(ctx: Context) -> list[Next]:
     """Look at every stored backport, whether a command or a sweep made it."""
-    standing = Backport.state.in_([BackportState.OPEN, BackportState.MERGED])
-    rows = backports.where(ctx.db, Backport.repo == ctx.repo, standing) if due(ctx) else ()
-    if not rows:
+    if not due(ctx):
         return []
     branches = ctx.fetch_branches()
-    rows = [row for row in rows if row.target in branches]
-    watches = _watches(ctx, rows, branches)
+    standing = Backport.state.in_(_watched_states(ctx))
+    watches = _Watches(ctx, branches)
     following: list[Next] = []
-    for row in reversed(rows):
-        # What a sweep carried over from a branch is reverted there; all else, upstream.
-        if one := watches.get(row.sweep) or watches.get(None):
+    for row in reversed(backports.where(ctx.db, Backport.repo == ctx.repo, standing)):
+        if row.target in branches and (one := watches.of(row)):
             following += one.look(row)
     return following
 
@@ -86,17 +84,48 @@ def open_proposal(ctx: Context, job: ProposeRevert) -> Outcome:
     return outcome
 
 
-def _watches(
-    ctx: Context, rows: Sequence[Backport], branches: dict[str, str]
-) -> dict[str | None, Watch]:
-    watches: dict[str | None, Watch] = {
-        sweep.name: Watch(ctx, sources.own_place(ctx, sweep.source))
-        for sweep in ctx.policy.sweeps
-        if not sweep.from_upstream and sweep.source in branches
-    }
-    try:
-        if any(row.sweep not in watches for row in rows) and (up := sources.fetch_upstream(ctx)):
-            watches[None] = Watch(ctx, up)
-    except SourceError as error:
-        log.warning("upstream was not searched for reverts: %s", error)
-    return watches
+def _watched_states(ctx: Context) -> list[BackportState]:
+    has_sources = ctx.policy.upstream or ctx.policy.sweeps
+    return [BackportState.OPEN, BackportState.MERGED] if has_sources else [BackportState.OPEN]
+
+
+class _Watches:
+    """One history speaks for each backport: two could block it and let it go in turn."""
+
+    def __init__(self, ctx: Context, branches: dict[str, str]) -> None:
+        self._ctx = ctx
+        self._branches = branches
+        self._swept = {
+            sweep.name: Watch(ctx, sources.own_place(ctx, sweep.source))
+            for sweep in ctx.policy.sweeps
+            if not sweep.from_upstream and sweep.source in branches
+        }
+
+    def of(self, row: Backport) -> Watch | None:
+        if row.sweep in self._swept:
+            return self._swept[row.sweep]
+        if self._ctx.policy.upstream and self._may_be_upstreams(row):
+            return self._upstream
+        # The default branch often reverts for reasons of its own, so what has merged stays.
+        return self._default_branch if row.state == BackportState.OPEN else None
+
+    def _may_be_upstreams(self, row: Backport) -> bool:
+        mirror, source = self._ctx.mirror, source_of(row)
+        if any(change.upstream for change in source.changes):
+            return True
+        commits = list(filter(mirror.resolve, source.commits))
+        return any(identity(mirror, commit) != commit for commit in commits)
+
+    @cached_property
+    def _upstream(self) -> Watch | None:
+        try:
+            place = sources.fetch_upstream(self._ctx)
+        except SourceError as error:
+            log.warning("upstream was not searched for reverts: %s", error)
+            return None
+        return Watch(self._ctx, place) if place else None
+
+    @cached_property
+    def _default_branch(self) -> Watch | None:
+        name = self._ctx.api.info().default_branch
+        return Watch(self._ctx, sources.own_place(self._ctx)) if name in self._branches else None
