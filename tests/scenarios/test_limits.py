@@ -8,6 +8,18 @@ from bot.policy import POLICY_PATH
 from tests.support.world import NEW, REPO
 
 
+def series(person, count):
+    """The last of so many commits on top of `main`, which all change one new file."""
+    script = [f"reset refs/work\nfrom {person.fetch('main')}\n"]
+    for n in range(count):
+        script.append(
+            f"commit refs/work\ncommitter A <a@example.com> {n} +0000\ndata <<END\nStep {n}\nEND\n"
+            f"M 100644 inline file-{count}\ndata <<END\n{n}\nEND\n"
+        )
+    person.git("fast-import", "--quiet", "--force", stdin="".join(script).encode())
+    return person.git("rev-parse", "refs/work")
+
+
 def test_the_most_targets_get_their_prs_and_one_more_is_refused(world):
     targets = [f"stable/{n}" for n in range(limits.TARGETS_PER_COMMAND)]
     for target in targets:
@@ -18,6 +30,19 @@ def test_the_most_targets_get_their_prs_and_one_more_is_refused(world):
     assert world.backports("all") == []
     reply = world.say(world.maintainer, source, f"!cherry-pick --onto {' '.join(targets)}")
     assert reply.count("Created branch") == len(world.backports()) == len(targets)
+
+
+def test_a_pr_of_the_most_commits_is_backported_and_one_more_is_refused(world):
+    developer, replies = world.developer, []
+    for count in (limits.COMMITS_PER_BACKPORT + 1, limits.COMMITS_PER_BACKPORT):
+        developer.push(series(developer, count), f"long-{count}")
+        source = developer.open_pull(f"long-{count}")
+        developer.merge(source, "rebase")
+        replies.append(world.say(world.maintainer, source, f"!cherry-pick --onto {NEW}"))
+    assert f"{limits.COMMITS_PER_BACKPORT}" in replies[0]
+    (pull,) = world.backports("all")
+    assert f"and #{pull['number']}" in replies[1]
+    assert len(developer.log(pull["head"]["sha"])) == limits.COMMITS_PER_BACKPORT + 1
 
 
 def test_tests_that_are_added_one_command_after_another_are_limited_too(world):
