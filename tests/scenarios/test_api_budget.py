@@ -107,7 +107,8 @@ def test_the_periodic_look_at_a_quiet_repository_writes_nothing_and_costs_little
     world.periodic_look()
 
     counted = [name for name, status in requests(world) if status != 304 and "/app/" not in name]
-    assert counted == ["GET /issues/comments"]
+    # Two looks within one second ask the same question, and the second gets a 304.
+    assert counted in (["GET /issues/comments"], [])
 
 
 def test_the_mirror_is_made_at_installation_and_then_only_new_objects_move(world, tmp_path):

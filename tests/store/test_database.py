@@ -11,7 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from bot.store import backports, pruning, workers
 from bot.store.database import Database, DatabaseError
 from bot.store.tables import Base, CommandRow, Delivery, Event, JobRow, Run, Worker, now
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 
 
 def test_the_migrations_make_exactly_the_tables(db):

@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 
 from bot.cli import rehearsal
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 
 _START_SECONDS = 180
 

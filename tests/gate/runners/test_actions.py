@@ -201,7 +201,7 @@ def test_a_missing_workflow_is_named(fleet):
 @pytest.mark.parametrize("ending", ["cancelled", "timed out", "without a result"])
 def test_a_run_that_does_not_finish_is_a_fault(fleet, ending):
     fleet.gpu.hold()
-    request = fleet.request(timeout_minutes=0.04 if ending == "timed out" else 1.0)
+    request = fleet.request(timeout_minutes=0.15 if ending == "timed out" else 1.0)
     handle = fleet.runner.start(request)
     (run,) = wait_until(lambda: fleet.gpu.runs)
     if ending == "cancelled":

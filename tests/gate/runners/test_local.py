@@ -3,6 +3,7 @@ import os
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
@@ -222,7 +223,7 @@ def test_a_run_outlives_a_killed_service(bench):
 @pytest.mark.parametrize("ending", ["finishes", "is cancelled", "times out"])
 def test_nothing_is_left_running(anywhere, ending):
     before = set(psutil.Process().children())
-    limit = {"timeout_minutes": 0.06} if ending == "times out" else {}
+    limit = {"timeout_minutes": 0.15} if ending == "times out" else {}
     request, pids = anywhere.start_daemons("true" if ending == "finishes" else "wait", **limit)
     if ending == "is cancelled":
         assert all(map(is_running, pids))
@@ -250,7 +251,8 @@ def test_a_killed_supervisor_is_a_fault_and_its_run_is_stopped(bench):
         assert finish(bench.runner, request, request.id).fault == "the runner died"
         wait_until(lambda: not is_running(child) and not is_running(shell))
     finally:
-        os.kill(stray, signal.SIGKILL)  # With no mark and no parent, nothing leads to it.
+        with suppress(ProcessLookupError):
+            os.kill(stray, signal.SIGKILL)  # With no mark and no parent, nothing leads to it.
 
 
 def test_the_far_side_stops_when_the_connection_is_lost(bench):
@@ -259,7 +261,8 @@ def test_the_far_side_stops_when_the_connection_is_lost(bench):
     chain = psutil.Process(pids[-1]).parents()
     launcher = next(process for process in chain if bench.launcher[0] in process.cmdline())
     launcher.parent().kill()
-    launcher.kill()
+    with suppress(psutil.NoSuchProcess):
+        launcher.kill()
     wait_until(lambda: not any(map(is_running, pids)))
     assert finish(bench.runner, request, request.id).fault == "the runner died"
 

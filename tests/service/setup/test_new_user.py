@@ -1,7 +1,6 @@
 """The steps of docs/setup.md, with nothing but the command line, a browser and GitHub's API."""
 
 import json
-import socket
 import subprocess
 import sys
 import time
@@ -10,17 +9,13 @@ from functools import partial
 
 from bot.sandbox.person import Person
 from tests.service.setup.user import browse, printed_address, running, submit
+from tests.support.ports import free_port
 
 POLICY = f"""
 [[gate.validation]]
 name = "unit"
 command = ["{sys.executable}", "-c", "import answer; assert answer.VALUE == 42"]
 """
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def wait_for(serve, log, look):
