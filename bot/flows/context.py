@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from bot import limits
+from bot.gate.suite_names import check_suite_names
 from bot.git import Mirror
 from bot.git.mirror import BRANCHES
 from bot.github import GitHub, Identity, Permission, Repo, TooLarge
@@ -64,9 +65,10 @@ class Context:
     @property
     def policy(self) -> Policy:
         """The operator's, or else the default branch's: never a PR's. Raises PolicyError."""
-        self._policy = (
-            self._policy or operator_policy(self.bot.policy_dir, self.repo) or self.policy_at(None)
-        )
+        if self._policy is None:
+            if operators := operator_policy(self.bot.policy_dir, self.repo):
+                check_suite_names(operators, f"{self.repo}.toml")
+            self._policy = operators or self.policy_at(None)
         return self._policy
 
     def policy_at(self, ref: str | None) -> Policy:
@@ -74,7 +76,9 @@ class Context:
             data = self.api.file(POLICY_PATH, ref, limit=limits.POLICY_BYTES)
         except TooLarge as error:
             raise PolicyError(POLICY_PATH, Problem("", str(error))) from None
-        return load_policy(data, POLICY_PATH)
+        policy = load_policy(data, POLICY_PATH)
+        check_suite_names(policy, POLICY_PATH)
+        return policy
 
     def forget(self) -> None:
         """Read the policy and permissions anew when they are next needed."""

@@ -3,7 +3,6 @@
 from bot.flows import checks
 from bot.flows.context import Context
 from bot.flows.wording import gate as wording
-from bot.gate.suite_names import check_suite_names
 from bot.github import Pull, TooLarge
 from bot.policy import POLICY_PATH, PolicyError
 
@@ -12,7 +11,7 @@ def review(ctx: Context, pull: Pull) -> None:
     if pull.base_ref != ctx.api.info().default_branch or not _changes_the_policy(ctx, pull):
         return
     try:
-        check_suite_names(ctx.policy_at(pull.head_sha), POLICY_PATH)
+        ctx.policy_at(pull.head_sha)
         problem = ""
     except PolicyError as error:
         problem = str(error)

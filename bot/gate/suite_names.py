@@ -16,7 +16,9 @@ def check_suite_names(policy: Policy, file: str) -> None:
         for key, cause in _unknown_names(validation)
     ]
     if problems:
-        raise PolicyError(file, *problems)
+        error = PolicyError(file, *problems)
+        error.word = policy.backport.command
+        raise error
 
 
 def _unknown_names(validation: Validation) -> Iterator[tuple[str, str]]:

@@ -15,6 +15,9 @@ class Problem:
 class PolicyError(PickgateError):
     """Its text has a line for each problem: `FILE: KEY: CAUSE`."""
 
+    word: str | None = None
+    """The file's command word if that can be made out, so that a command still gets its answer."""
+
     def __init__(self, file: str, *problems: Problem) -> None:
         super().__init__(file, *problems)
         self.file = file

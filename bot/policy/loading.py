@@ -4,16 +4,18 @@ import codecs
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from bot import limits
 from bot.names import REPOSITORY
 from bot.policy.errors import PolicyError, Problem
 from bot.policy.explaining import explain, explain_syntax
+from bot.policy.fields import CommandWord
 from bot.policy.schema import Policy
 
 POLICY_PATH = ".github/pickgate.toml"
@@ -27,6 +29,7 @@ _BYTE_ORDER_MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
+_WORD_LINE_CHARS = 200
 # tomllib needs time and memory in the square of a key's parts.
 _LONG_DOTTED_KEY = re.compile(
     r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}"""
@@ -36,8 +39,19 @@ _LONG_DOTTED_KEY = re.compile(
 @lru_cache(maxsize=64)
 def load_policy(data: bytes | None, name: str) -> Policy:
     """The policy in `data`, or the default one for None. `name` is the file's, for errors."""
+    if len(data or b"") > limits.POLICY_BYTES:
+        raise PolicyError(name, Problem("", f"is larger than {limits.POLICY_BYTES // 1024} KiB"))
+    text = _decode(data or b"", name)
+    try:
+        return _load(text, name)
+    except PolicyError as error:
+        error.word = _command_word(text)
+        raise
+
+
+def _load(text: str, name: str) -> Policy:
     document = default_document()
-    for key, value in _parse(data or b"", name).items():
+    for key, value in _parse(text, name).items():
         both_tables = isinstance(value, dict) and isinstance(document.get(key), dict)
         document[key] = document[key] | value if both_tables else value
     try:
@@ -81,10 +95,20 @@ def operator_policy(folder: Path | None, repo: str) -> Policy | None:
     return load_policy(read_policy_file(path), f"{repo}.toml")
 
 
-def _parse(data: bytes, name: str) -> dict[str, Any]:
-    if len(data) > limits.POLICY_BYTES:
-        raise PolicyError(name, Problem("", f"is larger than {limits.POLICY_BYTES // 1024} KiB"))
-    text = _decode(data, name)
+def _command_word(text: str) -> str | None:
+    """Reads each line by itself, under its table's heading, so that no other mistake matters."""
+    heading = ""
+    for line in (line.strip()[:_WORD_LINE_CHARS] for line in text.split("\n")):
+        if line.startswith("["):
+            heading = line
+        elif "command" in line:
+            with suppress(ValueError, LookupError, TypeError):
+                word = tomllib.loads(f"{heading}\n{line}")["backport"]["command"]
+                return TypeAdapter(CommandWord).validate_python(word)
+    return None
+
+
+def _parse(text: str, name: str) -> dict[str, Any]:
     too_deep = PolicyError(name, Problem("", "is nested too deeply"))
     if _LONG_DOTTED_KEY.search(text):
         raise too_deep

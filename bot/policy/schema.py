@@ -50,6 +50,8 @@ class Upstream(Table):
     """OWNER/REPO, on the same GitHub."""
     branch: fields.Branch = "main"
     """The branch on which its fixes land."""
+    trusted: Flag = False
+    """Validate its fixes before an approval even if no writer asked for them, as in a sweep."""
 
 
 class Validation(Table):
