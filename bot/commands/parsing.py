@@ -188,12 +188,13 @@ def _branch(word: str) -> str:
 
 
 def _validate(words: list[str]) -> Validate:
-    tests = tuple(dict.fromkeys(word.removeprefix("./") for word in words))
+    named = [word for word in words if _option(word) != "--reset"]
+    tests = tuple(dict.fromkeys(word.removeprefix("./") for word in named))
     _within(len(tests), limits.TESTS_PER_PULL, "tests")
     for test in tests:
         if not is_test_id(test):
             raise _Problem(f"{quoted(test)} is not a test. Write {TEST_ID_FORMS}.")
-    return Validate(tests)
+    return Validate(tests, reset=named != words)
 
 
 def _waive(rest: str) -> Waive:

@@ -68,10 +68,12 @@ class Help:
 @dataclass(frozen=True)
 class Validate:
     tests: tuple[str, ...] = ()
+    reset: bool = False
+    """Drop the tests that were added before."""
 
     @property
     def text(self) -> str:
-        return " ".join(["!validate", *self.tests])
+        return " ".join(["!validate", *(["--reset"] if self.reset else []), *self.tests])
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,11 @@
 from datetime import datetime, timedelta
 
 from bot.flows.context import Context
+from bot.flows.values import source_of
 from bot.gate.decision import Review
 from bot.github import Pull, Push
 from bot.github.api import PAGE
-from bot.store.tables import PullRow, now
+from bot.store.tables import Backport, PullRow, now
 
 _BASE_CHANGES = ("base_ref_changed", "automatic_base_change_succeeded")
 _CLOCK_SKEW = timedelta(seconds=5)
@@ -73,7 +74,9 @@ def changed_after(ctx: Context, pull: Pull, row: PullRow, moment: datetime) -> b
     return max(pushed_at, base_changed_at(ctx, pull, row) or pushed_at) > moment
 
 
-def is_from_writers(ctx: Context, pull: Pull) -> bool:
+def is_from_writers(ctx: Context, pull: Pull, backport: Backport | None) -> bool:
+    if backport and not _is_vouched_for(ctx, backport):
+        return False
     if pull.author != ctx.me.login and not ctx.may(pull.author, "write"):
         return False
     if pull.head_repo == ctx.repo:
@@ -81,6 +84,14 @@ def is_from_writers(ctx: Context, pull: Pull) -> bool:
     # A fork's owner decides who may push to it.
     people = pushers(ctx, pull)
     return people is not None and all(ctx.may(login, "write") for login in people)
+
+
+def _is_vouched_for(ctx: Context, backport: Backport) -> bool:
+    """Upstream's authors are no writers here, so a writer's command or the policy must stand in."""
+    upstream, requester = ctx.policy.upstream, backport.requester
+    if not any(change.upstream for change in source_of(backport).changes):
+        return True
+    return bool((upstream and upstream.trusted) or (requester and ctx.may(requester, "write")))
 
 
 def _pushes_up_to_head(ctx: Context, pull: Pull) -> list[Push]:

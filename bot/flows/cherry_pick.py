@@ -1,6 +1,6 @@
 """The `!cherry-pick` command: now, after the merge, as a dry run, or cancelled."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from bot.commands import Cancel, CherryPick, parse
 from bot.flows import backport, sources
@@ -89,13 +89,6 @@ def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
             closed.append(pull.number)
     text = replies.cancelled(sorted(set(targets)), closed) if targets else replies.NOTHING_TO_CANCEL
     return Answer(text, (Revisit(repo=ctx.repo, number=row.number),))
-
-
-def withdraw(ctx: Context, number: int, comment_id: int, kept: Collection[str]) -> None:
-    """Drop the waiting requests that an edit took out of their comment."""
-    for row in commands.of_issue(ctx.db, ctx.repo, number):
-        if row.comment_id == comment_id and row.text not in kept and row.state in STANDING:
-            commands.update(ctx.db, row, state=CommandState.WITHDRAWN)
 
 
 def as_request(row: CommandRow) -> CherryPick | None:

@@ -26,7 +26,7 @@ _MOVES_A_REQUEST = {"labeled", "unlabeled", "synchronize", "closed", "reopened"}
 def jobs_for(event: Event, delivery: str, app_id: int | None) -> list[Job]:
     repo, number, action = event.repo, event.number or 0, event.action
     match event.kind:
-        case "issue_comment" if action in ("created", "edited"):
+        case "issue_comment" if action in ("created", "edited", "deleted"):
             return _commands(event)
         case "pull_request":
             jobs: list[Job] = []
@@ -60,6 +60,8 @@ def storable_lines(body: str) -> tuple[str, ...]:
 
 def _commands(event: Event) -> list[Job]:
     lines, earlier = storable_lines(event.comment_body), storable_lines(event.previous_body or "")
+    if event.action == "deleted":
+        lines, earlier = (), lines
     unchanged = lines == earlier or (event.action == "edited" and event.previous_body is None)
     if unchanged or not (event.number and event.comment_id and event.time):
         return []

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot import limits
 from bot.commands import Merge, Validate, Waive
-from bot.flows import approvals, observing
+from bot.flows import added_tests, approvals, observing
 from bot.flows.context import Context
 from bot.flows.jobs import Land, Next
 from bot.flows.wording import history, replies
@@ -44,27 +44,45 @@ def grant(ctx: Context, row: CommandRow, command: Validate | Waive | Merge) -> s
     return replies.merge_noted(pull.head_sha)
 
 
-def affected(ctx: Context, number: int) -> list[Next]:
-    """The PR itself, and the open backports that inherit its tests."""
-    rows = backports.where(ctx.db, Backport.repo == ctx.repo, Backport.state == BackportState.OPEN)
-    numbers = (row.number for row in rows if row.number)
-    heirs = [each for each in numbers if number in observing.forebears(ctx, each)]
-    return [Land(repo=ctx.repo, number=each) for each in (number, *heirs)]
+def affected(ctx: Context, number: int, command: Validate | Waive | Merge) -> list[Next]:
+    """The PR itself, and the open backports that inherit a change of its tests."""
+    numbers = [number]
+    if isinstance(command, Validate) and (command.tests or command.reset):
+        rows = backports.where(
+            ctx.db, Backport.repo == ctx.repo, Backport.state == BackportState.OPEN
+        )
+        others = (row.number for row in rows if row.number and row.number != number)
+        numbers += [each for each in others if number in added_tests.of_pull(ctx, each).numbers]
+    return [Land(repo=ctx.repo, number=each) for each in numbers]
+
+
+def withdraw(ctx: Context, row: CommandRow, editor: str) -> None:
+    """Take back what a command granted. Only its author's edit takes back a test."""
+    given = [g for g in commands.grants(ctx.db, ctx.repo, [row.number]) if g.key == row.key]
+    if given and (editor == row.actor or all(grant.kind != GrantKind.TESTS for grant in given)):
+        backports.note(ctx.db, ctx.repo, row.number, history.withdrew(row.text), editor)
+        commands.withdraw(ctx.db, row)
 
 
 def _validate(
     ctx: Context, row: CommandRow, pull: Pull, command: Validate, trials: Sequence[Trial]
 ) -> str:
-    if not command.tests and not trials:
+    if not (command.tests or command.reset or trials):
         return replies.NOTHING_TO_VALIDATE if pull.state == "open" else replies.NOT_OPEN
-    if len({*observing.added_tests(ctx, pull.number), *command.tests}) > limits.TESTS_PER_PULL:
+    added = added_tests.of_pull(ctx, pull.number)
+    if len({*(() if command.reset else added.names), *command.tests}) > limits.TESTS_PER_PULL:
         return replies.too_many_tests(limits.TESTS_PER_PULL)
+    if command.reset:
+        if any(g.actor != row.actor for g in added.grants) and not _may_excuse(ctx, row.actor):
+            return replies.may_not_reset(row.actor)
+        dropped = [name for name in added.names if name not in command.tests]
+        _record(ctx, row, pull, GrantKind.RESET, history.TESTS_DROPPED, dropped)
     if command.tests:
         _record(ctx, row, pull, GrantKind.TESTS, history.tests_added(command.tests), command.tests)
     if trials:
         _record(ctx, row, pull, GrantKind.RERUN, history.run_asked(pull.head_sha))
     has_suite = any(trial.validation.suite for trial in trials)
-    return replies.validating(command.tests, has_suite=has_suite, applies=bool(trials))
+    return replies.validating(command, has_suite=has_suite, applies=bool(trials))
 
 
 def _waive(
@@ -89,9 +107,7 @@ def _waive(
 
 
 def _clear_alarm(ctx: Context, row: CommandRow, reason: str) -> str:
-    waivers = ctx.policy.gate.waivers
-    # Nothing merges by this, and an alarm that nobody may clear would ring for ever.
-    if waivers and not ctx.is_listed(row.actor, waivers):
+    if not _may_excuse(ctx, row.actor):
         return replies.may_not_waive(row.actor)
     merged = pulls.get(ctx.db, ctx.repo, row.number)
     if merged and merged.alarm:
@@ -100,6 +116,12 @@ def _clear_alarm(ctx: Context, row: CommandRow, reason: str) -> str:
         pulls.save(ctx.db, merged)
         return replies.ALARM_CLEARED
     return replies.NO_ALARM
+
+
+def _may_excuse(ctx: Context, login: str) -> bool:
+    """For what would be a dead end if nobody could: an alarm, and a test that someone added."""
+    waivers = ctx.policy.gate.waivers
+    return not waivers or ctx.is_listed(login, waivers)
 
 
 def _record(

@@ -1,6 +1,8 @@
 """Runs each command once, with its author's permission, and answers it."""
 
+from collections.abc import Collection
 from datetime import datetime
+from functools import cache, partial
 
 from bot.commands import (
     Cancel,
@@ -17,7 +19,7 @@ from bot.commands.values import USUAL_WORD
 from bot.flows import cherry_pick, grants
 from bot.flows.context import Context, digest
 from bot.flows.events import storable_lines
-from bot.flows.jobs import Apologise, Intake, Next
+from bot.flows.jobs import Apologise, Forecast, Intake, Next
 from bot.flows.replies import Answer, reply_once
 from bot.flows.wording import replies
 from bot.github import GitHubError
@@ -30,45 +32,48 @@ def take(ctx: Context, job: Intake) -> list[Next]:
     if job.actor == ctx.me.login:
         return []
     word = command_word(ctx)
-    written = parse(list(job.lines), word)
-    # An edit runs only what it added: the editor does not vouch for the rest.
-    earlier = parse(list(job.earlier_lines), word)
-    if earlier:
-        # Edits may arrive in any order, so the comment itself says what still stands.
+
+    @cache
+    def standing() -> list[Command]:
+        """Edits may arrive in any order, so the comment itself says what still stands."""
         comment = ctx.api.comment(job.comment_id)
-        standing = parse(list(storable_lines(comment.body)), word) if comment else []
-        cherry_pick.withdraw(ctx, job.number, job.comment_id, {each.text for each in standing})
-        written = [command for command in written if command in standing]
-    rows = [
-        (
-            remember(ctx, job.number, command, word, job.actor, job.at, comment_id=job.comment_id),
-            command,
-        )
-        for command in written
-        if command not in earlier
-    ]
-    if fresh := [row for row, _ in rows if not row.acknowledged]:
+        return parse(storable_lines(comment.body), word) if comment else []
+
+    known = partial(
+        remember, ctx, job.number, word=word, actor=job.actor, at=job.at, comment_id=job.comment_id
+    )
+    written, earlier = parse(job.lines, word), parse(job.earlier_lines, word)
+    following: list[Next] = []
+    if earlier:
+        # One whose own webhook is late must find itself withdrawn.
+        for command in (command for command in earlier if command not in standing()):
+            known(command, state=CommandState.WITHDRAWN)
+        following += _withdraw(ctx, job, {command.text for command in standing()})
+        # An edit runs only what it added: the editor does not vouch for the rest.
+        written = [each for each in written if each in standing() and each not in earlier]
+    rows = [(known(command), command) for command in written]
+    for row, command in rows:
+        if row.state == CommandState.WITHDRAWN and job.at >= row.at and command in standing():
+            row.state, row.actor, row.at = CommandState.NEW, job.actor, job.at
+            commands.update(ctx.db, row, state=row.state, actor=row.actor, at=row.at)
+    if fresh := [row for row, _ in rows if row.state == CommandState.NEW and not row.acknowledged]:
         _acknowledge(ctx, job.comment_id)
         for row in fresh:
             commands.update(ctx.db, row, acknowledged=True)
-    following: list[Next] = []
     for row, command in rows:
-        if row.state == CommandState.WITHDRAWN and job.at >= row.at:
-            row.state, row.actor, row.at = CommandState.NEW, job.actor, job.at
-            commands.update(ctx.db, row, state=row.state, actor=row.actor, at=row.at)
         if row.state in (CommandState.NEW, CommandState.FAILED):
             following += run(ctx, row, command)
         # Also for one that has run: a crash may have come before its grant was looked at.
         if isinstance(command, Validate | Waive | Merge):
-            following += grants.affected(ctx, job.number)
+            following += grants.affected(ctx, job.number, command)
     return following
 
 
 def command_word(ctx: Context) -> str:
     try:
         return ctx.policy.backport.command
-    except PolicyError:
-        return USUAL_WORD
+    except PolicyError as error:
+        return error.word or USUAL_WORD
 
 
 def remember(
@@ -81,6 +86,7 @@ def remember(
     *,
     comment_id: int | None = None,
     label: tuple[int, str] | None = None,
+    state: CommandState = CommandState.NEW,
 ) -> CommandRow:
     """A command is known by its comment, or its label's event, and its parsed text."""
     return commands.remember(
@@ -94,6 +100,7 @@ def remember(
         word=word,
         actor=actor,
         at=at,
+        state=state,
     )
 
 
@@ -125,6 +132,22 @@ def apologise(ctx: Context, job: Apologise) -> list[Next]:
         reply_once(ctx, job.number, f"{row.key}:failed", replies.gave_up(row.text, job.cause))
         commands.update(ctx.db, row, state=CommandState.FAILED)
     return []
+
+
+def _withdraw(ctx: Context, job: Intake, kept: Collection[str]) -> list[Next]:
+    """Take back the waiting requests and the grants that a comment no longer has."""
+    following: list[Next] = []
+    for row in commands.of_issue(ctx.db, ctx.repo, job.number):
+        if row.comment_id != job.comment_id or row.text in kept:
+            continue
+        if row.state in cherry_pick.STANDING:
+            commands.withdraw(ctx.db, row)
+            following.append(Forecast(repo=ctx.repo, number=job.number))
+        for command in parse([row.text], row.word):
+            if isinstance(command, Validate | Waive | Merge):
+                grants.withdraw(ctx, row, job.actor)
+                following += grants.affected(ctx, job.number, command)
+    return following
 
 
 def _is_open(ctx: Context, number: int) -> bool:
@@ -160,4 +183,5 @@ def _answer(ctx: Context, row: CommandRow, command: Command) -> Answer:
         case Cancel():
             return cherry_pick.cancel(ctx, row, command)
         case Validate() | Waive() | Merge():
-            return Answer(grants.grant(ctx, row, command))
+            # The time tells one that was withdrawn and written again from a retry.
+            return Answer(grants.grant(ctx, row, command), stage=f"done:{row.at.timestamp():.0f}")

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.flows import approvals, trials
+from bot.flows import added_tests, approvals, trials
 from bot.flows.context import Context, digest
-from bot.flows.values import pick_of, source_of
+from bot.flows.values import pick_of
 from bot.flows.wording.pulls import read_marker
 from bot.gate.decision import Snapshot
 from bot.gate.evidence import definition_digest
@@ -17,7 +17,6 @@ from bot.store import backports, commands, pulls
 from bot.store.tables import Backport, Grant, GrantKind, PullRow, now
 
 _UNLISTED = Conflict("the files that the description lists", "", has_markers=False)
-_GENERATIONS = 5
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Observation:
     """Those of the pick, resolved since or not."""
     changed_paths: Sequence[str]
     grants: Sequence[Grant]
-    """Those that hold for this head and base."""
+    """Those that hold for this head and base, and those that dropped added tests."""
     policy: str
     """A digest of the gate's policy."""
     terms: str
@@ -55,8 +54,8 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
     ctx.fetch_missing(base_commit, head)
     mirror, backport = ctx.mirror, backport_of(ctx, pull)
     merge = mirror.merge(base_commit, head)
-    tests = added_tests(ctx, pull.number)
-    candidate = trials.Candidate(base_commit, mirror.tree_of(base_commit), head, merge.tree, tests)
+    added, base_tree = added_tests.of_pull(ctx, pull.number), mirror.tree_of(base_commit)
+    candidate = trials.Candidate(base_commit, base_tree, head, merge.tree, added.names)
     paths = mirror.changed_paths(base_commit, merge.tree)
     conflicts, conflicted_head = _conflicts(pull, backport)
     unresolved = conflicted_head and not is_resolved(ctx, base_commit, head, conflicted_head)
@@ -69,6 +68,7 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
     reviews = approvals.standing_reviews(ctx, pull)
     approved = any(review.approves and review.commit == head for review in reviews)
     as_picked = backport is not None and pick_of(backport).commit == head
+    shown = [*grants, *added.resets]
     ahead = [
         other.number
         for other in pulls.queue(ctx.db, ctx.repo, base)
@@ -91,7 +91,7 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
         base_changed_at=approvals.base_changed_at(ctx, pull, row) if approved else None,
         pushers=approvals.pushers(ctx, pull) if approved and not as_picked else frozenset(),
         requester=backport.requester if backport else None,
-        from_writers=approvals.is_from_writers(ctx, pull),
+        from_writers=approvals.is_from_writers(ctx, pull, backport),
         markers=() if merge.conflicts else tuple(mirror.added_markers(base_commit, merge.tree)),
         unresolved=tuple(dict.fromkeys(c.path for c in conflicts)) if unresolved else (),
         clashes=merge.paths,
@@ -103,7 +103,7 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
         behind=ahead[-1] if ahead else None,
     )
     return Observation(
-        pull, snapshot, candidate, row, backport, conflicts, paths, grants, policy, terms
+        pull, snapshot, candidate, row, backport, conflicts, paths, shown, policy, terms
     )
 
 
@@ -121,23 +121,6 @@ def current_row(ctx: Context, pull: Pull, backport: Backport | None) -> PullRow:
 
 def policy_digest(gate: Gate) -> str:
     return digest(gate.model_dump(mode="json"), *map(definition_digest, gate.validations))
-
-
-def forebears(ctx: Context, number: int) -> list[int]:
-    """The PRs that this one is a backport of, and those that they are backports of."""
-    found: list[int] = []
-    latest = [number]
-    for _ in range(_GENERATIONS):
-        rows = (backports.of_pull(ctx.db, ctx.repo, each, None) for each in latest)
-        latest = [source for row in rows if row for source in source_of(row).own_numbers]
-        found += latest
-    return found
-
-
-def added_tests(ctx: Context, number: int) -> tuple[str, ...]:
-    """A PR's own and its forebears', in the order in which they were named."""
-    grants = commands.grants(ctx.db, ctx.repo, [number, *forebears(ctx, number)])
-    return tuple(dict.fromkeys(t for g in grants if g.kind == GrantKind.TESTS for t in g.names))
 
 
 def is_resolved(ctx: Context, base: str, head: str, conflicted: str) -> bool:
@@ -170,7 +153,7 @@ def _grants(ctx: Context, pull: Pull, gate: Gate) -> list[Grant]:
         grant
         for grant in commands.grants(ctx.db, ctx.repo, [pull.number])
         if (grant.head, grant.base) == (pull.head_sha, pull.base_ref)
-        and grant.kind != GrantKind.TESTS
+        and grant.kind not in (GrantKind.TESTS, GrantKind.RESET)
         and not grant.spent
         and ctx.may(grant.actor, gate.permission)
         and (grant.kind != GrantKind.WAIVER or ctx.is_listed(grant.actor, gate.waivers))

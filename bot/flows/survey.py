@@ -14,12 +14,14 @@ from bot.gate.decision import Need
 from bot.github import App, GitHubError
 from bot.policy import PolicyError
 from bot.store import backports, commands, jobs, pulls, runs, workers
-from bot.store.tables import Backport, BackportState, now
+from bot.store.tables import Backport, BackportState, CommandState, now
 
 log = logging.getLogger(__name__)
 
 # GitHub's clock is not ours, and its lists lag.
 _OVERLAP = timedelta(minutes=2)
+# A tool that lands a PR itself may close it before its commit is on the branch.
+_LATE_LANDING = timedelta(hours=1)
 _DELIVERIES = "deliveries"
 # The service's own refusals of a body, which it would refuse again.
 _HOPELESS = (400, 413)
@@ -82,7 +84,7 @@ def survey(ctx: Context) -> list[Next]:
         *_comments(ctx, since),
         *_pulls(ctx, since),
         *signals.outdated(ctx, branches),
-        *(Revisit(repo=ctx.repo, number=n) for n in commands.waiting_numbers(ctx.db, ctx.repo)),
+        *(Revisit(repo=ctx.repo, number=number) for number in _awaiting_a_landing(ctx)),
         TendRuns(repo=ctx.repo),
         *schedules.keep(ctx),
         *reverts.due(ctx),
@@ -106,6 +108,14 @@ def _comments(ctx: Context, since: datetime) -> Iterator[Next]:
                 at=comment.created_at,
                 lines=lines,
             )
+
+
+def _awaiting_a_landing(ctx: Context) -> Iterator[int]:
+    yield from commands.numbers_with(ctx.db, ctx.repo, CommandState.WAITING)
+    if parked := set(commands.numbers_with(ctx.db, ctx.repo, CommandState.PARKED)):
+        since = now() - _LATE_LANDING
+        recent = takewhile(lambda pull: pull.updated_at >= since, ctx.api.pulls(state="all"))
+        yield from (pull.number for pull in recent if pull.number in parked)
 
 
 def _pulls(ctx: Context, since: datetime) -> Iterator[Next]:

@@ -32,8 +32,8 @@ def order(command: CommandRow) -> tuple[float, int]:
     return command.at.timestamp(), command.comment_id or 0
 
 
-def waiting_numbers(db: Database, repo: str) -> Sequence[int]:
-    query = sa.select(CommandRow.number).filter_by(repo=repo, state=CommandState.WAITING)
+def numbers_with(db: Database, repo: str, state: CommandState) -> Sequence[int]:
+    query = sa.select(CommandRow.number).filter_by(repo=repo, state=state)
     with db.read() as session:
         return session.scalars(query.distinct()).all()
 
@@ -41,6 +41,15 @@ def waiting_numbers(db: Database, repo: str) -> Sequence[int]:
 def grant(db: Database, **fields: Any) -> None:
     with db.write() as session:
         session.execute(db.insert(Grant).values(fields).on_conflict_do_nothing())
+
+
+def withdraw(db: Database, command: CommandRow) -> None:
+    """It runs anew if it is written again."""
+    with db.write() as session:
+        session.execute(sa.delete(Grant).filter_by(key=command.key))
+        session.execute(
+            sa.update(CommandRow).filter_by(key=command.key).values(state=CommandState.WITHDRAWN)
+        )
 
 
 def grants(db: Database, repo: str, numbers: Collection[int]) -> Sequence[Grant]:

@@ -127,7 +127,7 @@ class CommandState(StrEnum):
     PARKED = "parked"
     """Its PR was closed without landing, and may be reopened."""
     WITHDRAWN = "withdrawn"
-    """Edited out of its comment before it was carried out."""
+    """Edited out of its comment, or deleted with it, while that could still be heeded."""
     DONE = "done"
     FAILED = "failed"
 
@@ -158,6 +158,8 @@ class GrantKind(StrEnum):
     MERGE = "merge"
     WAIVER = "waiver"
     TESTS = "tests"
+    RESET = "reset"
+    """Its names are the tests that it dropped."""
     RERUN = "rerun"
 
 

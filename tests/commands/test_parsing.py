@@ -76,6 +76,8 @@ def test_what_people_type_is_the_plain_form(comment):
         ("!MERGE", Merge()),
         ("!merge.", Merge()),
         ("!validate", Validate()),
+        ("!validate \u2014reset", Validate(reset=True)),
+        ("!validate a.py --RESET", Validate(("a.py",), reset=True)),
         ("!validate t/b.py::C::t, ./a.py", Validate(("t/b.py::C::t", "a.py"))),
         ("!validate a.py::t[1,2]", Validate(("a.py::t[1,2]",))),
         (

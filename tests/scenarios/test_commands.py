@@ -1,5 +1,7 @@
 """What people write on a PR, and what comes of it."""
 
+import pytest
+
 from tests.support.people import People, Special
 from tests.support.repos import lines
 from tests.support.world import NEW, OLD, REPO
@@ -278,3 +280,37 @@ def test_only_the_operators_owners_are_served(world):
         people.maintainer.comment(issue, "!cherry-pick --help")
         world.periodic_look()
         assert people.maintainer.replies(issue) == []
+
+
+@pytest.mark.parametrize(
+    ("mistake", "named"),
+    [
+        ("[gate]\naprovals = 1", "gate.aprovals"),
+        ("[gate\n", "line 4"),
+        ('[[gate.validation]]\nname = "g"\nsuite = "gpu"\nchecks = "captur"', "`capture`"),
+    ],
+)
+def test_a_broken_policy_still_knows_its_own_word_from_the_other_bots(world, mistake, named):
+    world.policy(f'[backport]\ntargets = ["*"]\ncommand = "pickgate"\n{mistake}')
+    source = world.developer.land({"a.txt": "fixed\n"})
+    reply = world.say(
+        world.maintainer, source, f"!cherry-pick --onto {NEW}\n!pickgate --onto {OLD}"
+    )
+    assert "the policy is broken" in reply
+    assert named in reply
+    world.maintainer.comment(source, f"!cherry-pick --onto {NEW}")
+    world.settle()
+    assert len(world.maintainer.replies(source)) == 1
+
+
+def test_a_pr_that_is_closed_before_its_commit_lands_is_still_backported(world):
+    maintainer, fix = world.maintainer, {"a.txt": "fixed\n"}
+    source = world.developer.propose(fix)
+    world.say(maintainer, source, f"!cherry-pick --onto {NEW}")
+    maintainer.close_pull(source)
+    world.settle()
+    assert "The request stands" in maintainer.replies(source)[-1]
+    url = maintainer.pull(source)["html_url"]
+    maintainer.commit("main", fix, f"Fix\n\nPull Request resolved: {url}")
+    world.periodic_look()
+    assert maintainer.replies(source)[-1].startswith("Created branch")

@@ -174,3 +174,32 @@ def test_a_pr_brings_its_own_commits_and_no_others(world, fork, where):
     for number in numbers[:3]:
         assert ask.say(f"{where}#{number}", f"{OLD} release/3.0").count("already present") == 2
     assert maintainer.branches() == before
+
+
+@pytest.mark.parametrize(
+    ("asker", "trusted", "runs"),
+    [
+        ("developer", False, True),
+        ("outsider", False, False),
+        (None, False, False),
+        (None, True, True),
+    ],
+)
+def test_upstreams_code_waits_for_an_approval_unless_a_writer_or_the_policy_vouches(
+    world, fork, asker, trusted, runs
+):
+    number, _ = fork.land({"a.txt": "fixed\n"}, "Fix a")
+    world.gpu_policy(
+        rest=f'[backport]\npermission = "read"\n{POLICY}trusted = {str(trusted).lower()}\n'
+        f'[[sweep]]\nname = "fixes"\nfrom = "upstream"\nonto = "{NEW}"'
+    )
+    if asker:
+        issue = world.maintainer.open_issue()
+        world.say(world.people[asker], issue, f"!cherry-pick {UPSTREAM}#{number} --onto {NEW}")
+    else:
+        fork.sweep()
+    assert bool(world.gpu.runs) == runs
+    (pull,) = world.backports()
+    world.maintainer.approve(pull["number"])
+    world.settle()
+    assert world.merged(pull["number"])

@@ -7,7 +7,7 @@ from bot.flows.observing import Observation
 from bot.flows.wording.evidence import validation_section
 from bot.flows.wording.pulls import conflict_list
 from bot.flows.wording.text import block, code, codes, paragraphs, plain, sentence
-from bot.gate.comparison import Result
+from bot.gate.comparison import ADDED, Change, Finding, Result
 from bot.gate.decision import Decision, Need, Obstacle, Snapshot
 from bot.gate.evidence import COMMAND_CHECK
 from bot.github import CheckAction, CheckContent, Pull
@@ -34,7 +34,10 @@ _NEEDS = {
         "Someone has to push a resolution of {}. An empty commit accepts the branch as it is.",
     ),
     Need.NO_MARKERS: ("Conflict markers", "Conflict markers are left in {}."),
-    Need.UPDATE: ("Conflicts with the target", "The target has moved, and now conflicts in {}."),
+    Need.UPDATE: (
+        "Conflicts with the target",
+        "The target has moved, and now conflicts in {}. Merge it into this branch.",
+    ),
     Need.CONTENT: ("Nothing to merge", "The target already has all of this. Close this PR."),
     Need.THAW: ("The branch is frozen", "The policy has frozen this branch."),
     Need.PASSING_VALIDATION: ("Validation failed", "Validation failed: {}."),
@@ -202,10 +205,14 @@ def _remarks(seen: Observation, decision: Decision) -> Iterator[str]:
         yield f"Waived, not passed: {code(grant.names[0])}, by {code(grant.actor)}: " + plain(
             grant.reason
         )
+    for grant in (grant for grant in seen.grants if grant.kind == GrantKind.RESET and grant.names):
+        yield f"Added tests that {code(grant.actor)} dropped: {codes(grant.names)}."
     for judgement in decision.judgements:
         blocking = [finding.check for finding in judgement.findings if finding.blocks]
         if blocking and blocking != [COMMAND_CHECK]:
             yield f"Blocking in {code(judgement.name)}: {codes(blocking)}."
+        if any(_is_missing_test(finding) for finding in judgement.findings):
+            yield "If a test is misspelt, or this branch lacks it, comment `!validate --reset`."
         if judgement.result is Result.NOTHING_PASSED:
             yield f"Nothing passed in {code(judgement.name)}, which is no pass."
         if judgement.reason:
@@ -218,6 +225,10 @@ def _remarks(seen: Observation, decision: Decision) -> Iterator[str]:
         yield conflict_list(hidden)
     if unrun := _tests_not_run(seen):
         yield f"Changed test files that were not run: {codes(unrun)}. `!validate FILE` adds one."
+
+
+def _is_missing_test(finding: Finding) -> bool:
+    return finding.blocks and finding.check.startswith(ADDED) and finding.change is Change.UNEXCUSED
 
 
 def _tests_not_run(seen: Observation) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.model import Pick
 
 CANCELLED = "Cancelled the backport"
+TESTS_DROPPED = "Dropped the added tests"
 
 
 def rebuilt(pick: Pick) -> str:
@@ -29,6 +30,10 @@ def run_asked(head: str) -> str:
 
 def tests_added(tests: Sequence[str]) -> str:
     return f"Added the tests {', '.join(tests)}"
+
+
+def withdrew(command: str) -> str:
+    return f"Withdrew {command}"
 
 
 def waived(name: str, head: str, reason: str) -> str:

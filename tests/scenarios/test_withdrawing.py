@@ -1,0 +1,121 @@
+"""What was asked for can be taken back: by an edit, a deletion or `!validate --reset`."""
+
+import json
+
+import pytest
+
+from tests.support.world import NEW, OLD
+
+FIX = {"a.txt": "fixed\n"}
+PICK = f"!cherry-pick --onto {NEW}"
+TYPO, TEST = "test/tset_a.py", "test/test_a.py"
+
+
+def edit_out(person, comment):
+    person.edit_comment(comment, "Never mind.")
+
+
+def delete(person, comment):
+    person.api("DELETE", f"issues/comments/{comment}")
+
+
+@pytest.fixture(params=[edit_out, delete])
+def take_back(request):
+    return request.param
+
+
+@pytest.mark.parametrize("in_order", [True, False])
+def test_a_waiting_request(world, take_back, in_order):
+    source = world.developer.propose(FIX)
+    world.settle()
+    if not in_order:
+        world.sandbox.webhooks.hold()
+    comment = world.maintainer.comment(source, PICK)
+    world.settle()
+    take_back(world.maintainer, comment)
+    world.sandbox.webhooks.release(reverse=True)
+    world.settle()
+    assert "Applies cleanly" not in world.gate(source, "pickgate backports")[1]
+    world.maintainer.merge(source)
+    world.settle()
+    assert world.backports("all") == []
+
+
+def test_a_merge_and_a_waiver(world, take_back):
+    world.gpu_policy(gate='waivers = ["maintainer"]\nchecks = ["Jenkins"]')
+    number = world.developer.propose(FIX, base=NEW)
+    world.settle()
+    comment = world.maintainer.comment(number, "!merge\n!waive Jenkins is down")
+    world.settle()
+    assert "Waived, not passed" in world.gate(number)[1]
+    take_back(world.maintainer, comment)
+    world.settle()
+    assert "Waiting for `Jenkins`" in world.gate(number)[1]
+
+    world.maintainer.set_status(number, "Jenkins")
+    world.maintainer.approve(number)
+    world.settle()
+    assert (world.gate(number)[0], world.merged(number)) == ("success", False)
+
+
+def test_a_merge_that_is_edited_back_in_is_answered_and_holds(world):
+    world.gpu_policy()
+    number = world.developer.propose(FIX, base=NEW)
+    world.maintainer.approve(number)
+    world.gpu.hold()
+    comment = world.maintainer.comment(number, "!merge")
+    for text in ("Not yet.", "!merge"):
+        world.settle(with_runs=False)
+        world.sandbox.advance(2)
+        world.maintainer.edit_comment(comment, text)
+    world.gpu.release()
+    world.settle()
+    assert world.merged(number)
+    assert len(world.maintainer.replies(number)) == 2
+
+
+@pytest.fixture
+def blocked(world):
+    """A source PR, its maintainer's comment with a misspelt test, and two blocked backports."""
+    world.gpu_policy(gate='waivers = ["maintainer"]')
+    checks = {"capture/replay": "passed", TEST: "passed"}
+    source = world.developer.land({"checks.json": json.dumps(checks)})
+    comment = world.maintainer.comment(source, f"!validate {TYPO}")
+    world.settle()
+    world.say(world.maintainer, source, f"{PICK} {OLD}")
+    numbers = [pull["number"] for pull in world.backports()]
+    assert [world.gate(number)[0] for number in numbers] == ["failure"] * 2
+    return source, comment, numbers
+
+
+def test_someone_elses_edit_drops_no_test(world, blocked):
+    _, comment, numbers = blocked
+    edit_out(world.developer, comment)
+    world.settle()
+    assert world.gate(numbers[0])[0] == "failure"
+
+
+def test_a_misspelt_test_is_mended_by_its_authors_edit(world, blocked):
+    _, comment, numbers = blocked
+    world.maintainer.edit_comment(comment, f"!validate {TEST}")
+    world.settle()
+    for number in numbers:
+        state, words = world.gate(number)
+        assert (state, f"added/{TEST}" in words, TYPO in words) == ("pending", True, False)
+
+
+def test_a_reset_drops_inherited_tests_for_that_pr_and_is_shown(world, blocked):
+    source, _, (first, second) = blocked
+    assert "`!validate --reset`" in world.gate(first)[1]
+    assert "may not drop" in world.say(world.developer, first, "!validate --reset")
+    assert world.gate(first)[0] == "failure"
+
+    assert "are dropped" in world.say(world.maintainer, first, f"!validate --reset {TEST}")
+    state, words = world.gate(first)
+    assert (state, world.gate(second)[0]) == ("pending", "failure")
+    assert f"`maintainer` dropped: `{TYPO}`" in words
+    assert f"added/{TEST}" in words
+
+    world.say(world.maintainer, source, "!validate --reset")
+    assert world.gate(second)[0] == "pending"
+    assert f"added/{TEST}" in world.gate(first)[1]
