@@ -12,13 +12,14 @@ from bot.flows.publishing import Draft
 from bot.flows.sources import fetch_upstream
 from bot.flows.values import Kind, Outcome, Request, Source, pick_of, source_of
 from bot.flows.wording import replies
+from bot.gate.decision import Need
 from bot.github import Pull
 from bot.model import BRANCH_PREFIX, Change, Pick, Status
 from bot.picking.branches import is_untouched
 from bot.picking.identity import carriers, identity
 from bot.picking.pick import pick
 from bot.policy import matching_branches
-from bot.store import backports
+from bot.store import backports, pulls
 from bot.store.tables import Backport, BackportState
 
 _NEARBY = 4
@@ -61,10 +62,10 @@ def check_target(ctx: Context, target: str, branches: dict[str, str]) -> Outcome
     return None
 
 
-def rebuild_from_neighbours(ctx: Context, fix: int) -> list[Next]:
+def rebuild(ctx: Context, fix: int) -> list[Next]:
     rows = backports.where(ctx.db, Backport.fix_id == fix, Backport.state == BackportState.OPEN)
     following: list[Next] = []
-    for row in (row for row in rows if pick_of(row).conflicts and row.number):
+    for row in (row for row in rows if _may_go_better(ctx, row)):
         source, branches = source_of(row), ctx.fetch_branches()
         pull = ctx.api.pull(row.number or 0)
         if not pull or pull.state != "open" or row.target not in branches:
@@ -77,6 +78,12 @@ def rebuild_from_neighbours(ctx: Context, fix: int) -> list[Next]:
             draft = _try_harder(ctx, request, draft, branches)
             following += lands(ctx, publishing.publish(ctx, request, fix, [draft], branches))
     return following
+
+
+def _may_go_better(ctx: Context, row: Backport) -> bool:
+    gated = pulls.get(ctx.db, ctx.repo, row.number) if row.number else None
+    clashes = gated is not None and Need.UPDATE in gated.waits_for
+    return bool(row.number and (clashes or pick_of(row).conflicts))
 
 
 def _remember_fix(ctx: Context, source: Source) -> int:
@@ -99,7 +106,9 @@ def _look(
     if pull := _open_pull(ctx, request.source, target, branches, earlier):
         row = next((row for row in earlier if row.number == pull.number), None)
         draft = _redraft(ctx, request, row, pull, branches) if row and not request.sweep else None
-        lacking = () if row else _lacking(ctx, request.source, pull, branches[target])
+        lacking: tuple[str, ...] = ()
+        if not row and len(request.source.origins) > 1:
+            lacking = _lacking(ctx, request.source, pull.head_sha, branches[target])
         return draft or Outcome(target, Kind.EXISTING, pull.head_ref, pull.number, details=lacking)
     if request.sweep:
         closed = [row.number for row in earlier if row.state == BackportState.CLOSED] or [
@@ -118,19 +127,17 @@ def _look(
     if last_pull and last_pull.merged:
         if last_pull.head_sha == tip:
             return Draft(target, request.source, result)
-    elif last or len(request.source.origins) == 1:
-        # Someone worked on the branch of a PR that is now closed: the new PR is of their work.
+    elif last or not _lacking(ctx, request.source, tip, branches[target]):
+        # Someone has worked on this backport, and the new PR is of their work.
         return Draft(target, request.source, pick_of(last) if last else result, kept=True)
     return Outcome(target, Kind.FAILED, details=(replies.branch_in_use(branch),))
 
 
-def _lacking(ctx: Context, source: Source, pull: Pull, onto: str) -> tuple[str, ...]:
-    """Those of several sources that an open PR does not carry."""
-    if len(source.origins) == 1:
-        return ()
-    ctx.fetch_missing(pull.head_sha)
-    changes, heads = (origin.change for origin in source.origins), {pull.number: pull.head_sha}
-    return tuple(c.label for c in changes if not carriers(ctx.mirror, c, onto, heads))
+def _lacking(ctx: Context, source: Source, head: str, onto: str) -> tuple[str, ...]:
+    """Those of the sources that a branch does not carry."""
+    ctx.fetch_missing(head)
+    changes = (origin.change for origin in source.origins)
+    return tuple(c.label for c in changes if not carriers(ctx.mirror, c, onto, {head: head}))
 
 
 def _open_pull(
@@ -139,32 +146,31 @@ def _open_pull(
     """An open PR into the target that has this fix, however it was asked for."""
     numbers = {row.number for row in earlier}
     # Anyone can open a PR from a fork, and so claim to have a fix.
-    pulls = {p.number: p for p in ctx.api.pulls(base=target) if p.head_repo == ctx.repo}
-    for pull in pulls.values():
+    own = {p.number: p for p in ctx.api.pulls(base=target) if p.head_repo == ctx.repo}
+    for pull in own.values():
         if pull.number in numbers or pull.head_ref == source.branch(target):
             return pull
-    heads = {number: branches[p.head_ref] for number, p in pulls.items() if p.head_ref in branches}
+    heads = {number: branches[p.head_ref] for number, p in own.items() if p.head_ref in branches}
     for change in source.changes if heads else ():
         others = {n: head for n, head in heads.items() if change.upstream or n != change.number}
         if found := carriers(ctx.mirror, change, branches[target], others):
-            return pulls[min(found)]
+            return own[min(found)]
     return None
 
 
 def _redraft(
     ctx: Context, request: Request, row: Backport, pull: Pull, branches: dict[str, str]
 ) -> Draft | None:
-    """Another go at an open PR that git could not make cleanly, if nobody has touched it."""
-    before = pick_of(row)
-    worth_it = before.conflicts or (request.with_prerequisites and before.resolutions)
-    tip = branches.get(row.branch)
-    if not (
-        worth_it and tip and is_untouched(ctx.mirror, tip, branches[row.target], ctx.me.committer)
-    ):
+    """Another go at an open PR that does not apply cleanly, if nobody has touched it."""
+    before, tip, onto = pick_of(row), branches.get(row.branch), branches[row.target]
+    if not (tip and is_untouched(ctx.mirror, tip, onto, ctx.me.committer)):
+        return None
+    clashes = bool(ctx.mirror.merge(onto, tip).conflicts)
+    if not (clashes or before.conflicts or (request.with_prerequisites and before.resolutions)):
         return None
     source = source_of(row)
     result = _quick_pick(ctx, source, row.target, branches)
-    return Draft(row.target, source, result, replaces=(row, pull))
+    return Draft(row.target, source, result, replaces=(row, pull), outdated=clashes)
 
 
 def _quick_pick(ctx: Context, source: Source, target: str, branches: dict[str, str]) -> Pick:

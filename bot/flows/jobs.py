@@ -52,7 +52,7 @@ class Forecast(_Job):
 
 
 class Rebuild(_Job):
-    """Redo the untouched, conflicted backports of a fix from one that has merged."""
+    """Redo a fix's untouched backports that conflict: one has merged, or a target has moved."""
 
     lane = COMMANDS
     kind: Literal["rebuild"] = "rebuild"

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot.flows import checks, merging, observing, policy_check, signals, trials
 from bot.flows.context import Context, digest
-from bot.flows.jobs import Land, Later, Next, TendRuns
+from bot.flows.jobs import Land, Later, Next, Rebuild, TendRuns
 from bot.flows.observing import Observation
 from bot.flows.replies import reply_once
 from bot.flows.values import pick_of
@@ -76,6 +76,8 @@ def _while_open(ctx: Context, pull: Pull) -> list[Next]:
         ctx, pull.number, seen.candidate, seen.snapshot.trials, decision.run, asking
     )
     is_news = _show(ctx, seen, decision)
+    if backport and seen.snapshot.clashes and pick_of(backport).commit == pull.head_sha:
+        following.append(Rebuild(repo=ctx.repo, fix=backport.fix_id))
     if decision.merge:
         following += _merge(ctx, seen, decision, just_turned_green=is_news)
     elif seen.snapshot.pushers is None and now() - pull.updated_at < _LAG:

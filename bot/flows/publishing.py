@@ -30,6 +30,8 @@ class Draft:
     kept: bool = False
     """The branch holds a person's commits, and stays as it is."""
     replaces: tuple[Backport, Pull] | None = None
+    outdated: bool = False
+    """The PR that it replaces conflicts with the target as it is now."""
 
     @property
     def branch(self) -> str:
@@ -121,8 +123,12 @@ def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome 
         return Outcome(draft.target, Kind.DRY_RUN, pick=pick)
     if draft.replaces:
         row, pull = draft.replaces
-        unchanged = pick.status is pick_of(row).status or not pick.commit
-        return Outcome(draft.target, Kind.EXISTING, row.branch, pull.number) if unchanged else row
+        if not pick.commit or (pick.status is pick_of(row).status and not draft.outdated):
+            return Outcome(draft.target, Kind.EXISTING, row.branch, pull.number)
+        if pick.conflicts:
+            # Stored before the push, so the gate never takes the new head for a clean one.
+            backports.update(ctx.db, row, **as_columns(draft.source, pick))
+        return row
     wanted = draft.kept or (pick.commit and (request.open_conflicts or not pick.conflicts))
     no_pull = BackportState.PRESENT if pick.status is Status.PRESENT else BackportState.REFUSED
     # Stored before the PR exists, so the gate never sees that PR without knowing its conflicts.
@@ -190,7 +196,8 @@ def _complete(ctx: Context, row: Backport, pull: Pull, no_reviewers: set[str]) -
         backports.update(ctx.db, row, opening, state=BackportState.OPEN)
         log.info("backport opened", extra={"backport": row.branch, "pull": pull.number})
     recipe = _recipe(ctx, source, row.target, pick)
-    return Outcome(row.target, Kind.CREATED, row.branch, pull.number, pick, recipe)
+    kept = pull.head_sha != pick.commit
+    return Outcome(row.target, Kind.CREATED, row.branch, pull.number, pick, recipe, kept=kept)
 
 
 def _rewrite(ctx: Context, request: Request, draft: Draft, row: Backport, pull: Pull) -> Outcome:
@@ -199,17 +206,27 @@ def _rewrite(ctx: Context, request: Request, draft: Draft, row: Backport, pull: 
     for old in set(wording.LABELS.values()) & set(pull.labels) - {label}:
         ctx.api.remove_label(pull.number, old)
     ctx.api.add_labels(pull.number, [label] if label else [])
+    if draft.pick.conflicts and not pull.draft:
+        ctx.api.mark_draft(pull)
+        backports.update(ctx.db, row, readied=False)
     # Stored after the push, so the gate never takes the old, conflicted head for a clean one.
     backports.update(ctx.db, row, **as_columns(draft.source, draft.pick))
     backports.note(ctx.db, ctx.repo, pull.number, history.rebuilt(draft.pick), request.requester)
     log.info("backport rebuilt", extra={"backport": row.branch, "pull": pull.number})
-    return Outcome(draft.target, Kind.REBUILT, row.branch, pull.number, draft.pick)
+    recipe = _recipe(ctx, draft.source, draft.target, draft.pick)
+    return Outcome(draft.target, Kind.REBUILT, row.branch, pull.number, draft.pick, recipe)
 
 
 def _description(ctx: Context, draft: Draft, row: Backport) -> str:
     recipe = _recipe(ctx, draft.source, draft.target, draft.pick)
     return wording.description(
-        draft.source, draft.pick, recipe, key=row.request, requester=row.requester, sweep=row.sweep
+        draft.source,
+        draft.pick,
+        recipe,
+        key=row.request,
+        requester=row.requester,
+        sweep=row.sweep,
+        kept=draft.kept,
     )
 
 

@@ -41,7 +41,7 @@ def run(bot: Bot, job: Job) -> list[Next]:
             case Forecast():
                 return forecast.forecast(ctx, job.number)
             case Rebuild():
-                return backport.rebuild_from_neighbours(ctx, job.fix)
+                return backport.rebuild(ctx, job.fix)
             case Apologise():
                 return intake.apologise(ctx, job)
             case Land():

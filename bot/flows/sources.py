@@ -28,6 +28,10 @@ class SourceError(PickgateError):
     """What was asked for can't be picked, and asking again will not help."""
 
 
+class NoSuchSource(SourceError):
+    pass
+
+
 @dataclass(frozen=True)
 class Place:
     """A repository that fixes come from, with its branch in our mirror."""
@@ -149,7 +153,7 @@ class _Finder:
             change, reverted = self._in_history(place, reference.number)
         except NotFoundError:
             label = Change((), reference.number, place.upstream).label
-            raise SourceError(replies.no_such_pull(label)) from None
+            raise NoSuchSource(replies.no_such_pull(label)) from None
         return _Found(_without_pull(self._ctx, place.api, change), reverted)
 
     def pull(self, place: Place, pull: Pull) -> _Found:

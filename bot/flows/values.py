@@ -99,6 +99,8 @@ class Outcome:
     recipe: str = ""
     details: tuple[str, ...] = ()
     """The nearest branches, the allowed patterns, what an open PR lacks, or a failure's cause."""
+    kept: bool = False
+    """The PR is of a person's commits, and not of the pick."""
 
 
 _SOURCE = TypeAdapter(Source)

@@ -4,6 +4,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Self
@@ -81,7 +82,10 @@ class TokenClient(GitHub):
             if error.status != 403:
                 raise
             return _bot_identity(api, "github-actions[bot]", None)
-        return Identity(login=user.login, committer=noreply_person(api, user.login, user.id))
+        # Under the person's own name, a commit that they amended would pass for ours to replace.
+        person = noreply_person(api, user.login, user.id)
+        committer = replace(person, name=f"pickgate for {user.login}")
+        return Identity(login=user.login, committer=committer)
 
 
 class _Grant(Value):

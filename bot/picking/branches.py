@@ -15,7 +15,7 @@ def same_trees(repo: Repository, left: str, right: str) -> bool:
 def is_untouched(repo: Repository, head: str, onto: str, committer: Person) -> bool:
     """Whether every commit of `onto..head` is a pick by `committer`. An amended one is not."""
     return all(
-        commit.committer.email == committer.email
+        (commit.committer.name, commit.committer.email) == (committer.name, committer.email)
         and len(commit.parents) == 1
         and picked_from(commit.message)
         for commit in repo.log(head, exclude=[onto])

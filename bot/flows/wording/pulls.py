@@ -22,6 +22,7 @@ from bot.model import Change, Conflict, Pick, Resolution, Status
 RESOLVED_LABEL = "pickgate: resolved"
 CONFLICT_LABEL = "pickgate: conflict"
 LABELS = {Status.RESOLVED: RESOLVED_LABEL, Status.CONFLICT: CONFLICT_LABEL}
+KEPT = "The branch already held someone's work on this, so the PR is of that and not a new pick."
 NOTE = re.compile(r"^Cherry-picked to \S+ branch via #\d+\s*$", re.MULTILINE)
 
 _PREFIX = re.compile(r"\s*\[([^\]\s]+)\]\s*")
@@ -53,7 +54,14 @@ def note(target: str, number: int) -> str:
 
 
 def description(
-    source: Source, pick: Pick, recipe: str, *, key: str, requester: str | None, sweep: str | None
+    source: Source,
+    pick: Pick,
+    recipe: str,
+    *,
+    key: str,
+    requester: str | None,
+    sweep: str | None,
+    kept: bool = False,
 ) -> str:
     first = source.origins[0]
     conflicted = f" conflicted={pick.commit}" if pick.conflicts else ""
@@ -65,9 +73,7 @@ def description(
         f"Requested by {code(requester)}." if requester else "",
         f"Found by the sweep {code(sweep)}." if sweep else "",
         f"Brought along as prerequisites: {brought}." if brought else "",
-        _conflicts(pick, recipe),
-        prerequisites(pick, first.change.upstream),
-        _resolutions(pick, first.change.upstream),
+        KEPT if kept else _how_it_went(pick, recipe, first.change.upstream),
         quotation(NOTE.sub("", first.description), first.change.upstream),
     )
 
@@ -139,6 +145,12 @@ def _links(origin: Origin) -> str:
     commits = " ".join(some([f"[{c[:12]}]({origin.commit_url(c)})" for c in change.commits]))
     name = f"[{change.label}]({origin.url}) landed as" if change.number else "Commit"
     return f"- {name} {commits}. {sentence(change.note, change.upstream)}".rstrip()
+
+
+def _how_it_went(pick: Pick, recipe: str, upstream: str | None) -> str:
+    return paragraphs(
+        _conflicts(pick, recipe), prerequisites(pick, upstream), _resolutions(pick, upstream)
+    )
 
 
 def _conflicts(pick: Pick, recipe: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.commands import Validate
 from bot.flows.values import Kind, Outcome, Source
 from bot.flows.wording import pulls
 from bot.flows.wording.text import block, code, codes, count, paragraphs, sentence
@@ -28,6 +29,7 @@ def usage(word: str) -> str:
         f"!{word} ... --dry-run": "only say what would happen",
         f"!{word} --cancel [--onto BRANCH...]": "withdraw requests, and close their PRs",
         "!validate [TEST...]": "validate again, with these tests added",
+        "!validate --reset [TEST...]": "the same, without the tests added before",
         "!waive NAME reason": "excuse one check or validation for this head",
         "!merge": "merge this PR once the gate is green",
     }
@@ -136,16 +138,22 @@ def merge_noted(head: str) -> str:
     return f"I will merge {head[:12]} once the gate is green. A new push withdraws this."
 
 
-def validating(tests: Sequence[str], *, has_suite: bool, applies: bool) -> str:
-    if not tests:
-        return "Validating again."
-    if has_suite:
-        return f"Validating again, with {codes(tests)} run in that order, before and after."
-    return paragraphs(
-        f"Noted {codes(tests)} for this PR's backports. No suite validates this PR itself, "
-        "so they do not run here.",
-        "Validating again." if applies else "",
+def validating(command: Validate, *, has_suite: bool, applies: bool) -> str:
+    tests = codes(command.tests)
+    dropped = "The tests that were added before are dropped." if command.reset else ""
+    if tests and has_suite:
+        return paragraphs(
+            dropped, f"Validating again, with {tests} run in that order, before and after."
+        )
+    noted = (
+        f"Noted {tests} for this PR's backports. No suite validates this PR itself, "
+        "so they do not run here."
     )
+    return paragraphs(dropped, tests and noted, "Validating again." if applies else "")
+
+
+def may_not_reset(actor: str) -> str:
+    return f"{code(actor)} may not drop others' tests: the policy's `gate.waivers` says who may."
 
 
 def too_many_tests(limit: int) -> str:
@@ -168,6 +176,8 @@ def waived(name: str, head: str) -> str:
 def _line(outcome: Outcome, upstream: str | None = None) -> str:
     target, pick = code(outcome.target), outcome.pick
     match outcome.kind:
+        case Kind.CREATED if outcome.kept:
+            return f"Created branch {outcome.branch} and #{outcome.number}. {pulls.KEPT}"
         case Kind.CREATED:
             return f"Created branch {outcome.branch} and #{outcome.number}{_remark(pick)}"
         case Kind.REBUILT:
@@ -219,7 +229,7 @@ def _remark(pick: Pick | None) -> str:
 
 def _help(outcome: Outcome, upstream: str | None) -> str:
     pick = outcome.pick
-    if not pick or not (pick.conflicts or pick.prerequisites):
+    if outcome.kept or not pick or not (pick.conflicts or pick.prerequisites):
         return ""
     return paragraphs(
         f"**On {code(outcome.target)}**",
