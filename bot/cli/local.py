@@ -89,7 +89,7 @@ class Clone:
 
 
 def as_json(
-    sources: Sequence[str], target: str, branch: str | None, result: Pick, **more: object
+    sources: Sequence[str], target: str, branch: str | None, result: Pick, /, **more: object
 ) -> str:
     line = {
         "source": list(sources),

@@ -102,6 +102,8 @@ def finish(
         tip = fold(repository, commits, resolved, committer)
         tree.move_head(tip, commits[-1].sha)
         say(f"Finished {session.branch} at {tip[:12]}.")
+        if resolved == repository.parent_tree(commits[0]):
+            say("Nothing of the fix is left: the branch has the same files as its target.")
         if push:
             _push(repository, tree, session, tip)
             say(f"Pushed to {session.remote}.")

@@ -12,6 +12,7 @@ from bot.cli import status_tables as tables
 from bot.model import PickgateError
 from bot.names import REPOSITORY, quoted
 from bot.service.dashboard import chores, history, matrix, rendering, waiting
+from bot.service.dashboard.common import as_stored
 from bot.service.settings import load_settings
 from bot.store.database import Database
 
@@ -37,12 +38,12 @@ def status(
         raise PickgateError(f"Expected OWNER/REPO or OWNER/REPO#N, not {quoted(subject)}.")
     if named["number"] and (branch or state or search or page):
         raise PickgateError("--branch, --state, --search and --page don't apply to one PR.")
-    repo, settings = named["repo"] or "", load_settings()
-    wanted = matrix.Filter(repo, branch, state, search, page)
-    with closing(Database(settings.database)) as db:
+    with closing(Database(load_settings().database)) as db:
         if not db.is_current():
             raise PickgateError(f"{db.url} is empty or out of date. Run `pickgate serve` first.")
         with db.read() as session:
+            repo = as_stored(session, named["repo"] or "")
+            wanted = matrix.Filter(repo, branch, state, search, page)
             data: history.History | tables.Overview
             if named["number"]:
                 data = history.of_pull(session, repo, int(named["number"]))

@@ -134,6 +134,7 @@ class _Run:
             "branch": made and made.branch,
             "commit": pick and pick.commit,
             "conflicts": entry.conflicts,
+            "resolved": list(dict.fromkeys(one.path for one in pick.resolutions)) if pick else [],
             "prerequisites": entry.prerequisites,
             "reason": entry.evidence,
             "state": entry.state,

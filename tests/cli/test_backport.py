@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+from bot.cli.local import as_json
+from bot.model import Pick, Status
 from tests.support.world import NEW, OLD, REPO
 
 
@@ -54,3 +56,32 @@ def test_it_names_what_is_wrong(world):
     ):
         done = backport(world, name, "--onto", NEW, token=token)
         assert (done.returncode, words in done.stderr) == (status, True), done.stderr
+
+
+def test_json_has_a_line_of_picks_shape_for_each_target_whatever_happens(world):
+    source, unmerged = world.developer.land({"a.txt": "1\n"}), world.developer.propose({"b": ""})
+    for name, exit_status, status in (
+        (f"{world.sandbox.url}/{REPO}/pull/{source}", 0, "clean"),
+        (f"https://elsewhere.example/{REPO}/pull/{source}", 1, "refused"),
+        (f"{REPO}#{unmerged}", 1, "refused"),
+        (f"{REPO}#999", 2, "error"),
+    ):
+        done = backport(world, name, "--onto", NEW, OLD, "--json", "--dry-run")
+        lines = [json.loads(line) for line in done.stdout.splitlines()]
+        assert (done.returncode, [line["status"] for line in lines]) == (exit_status, [status] * 2)
+        assert set(lines[0]) == {*json.loads(as_json([], "", None, Pick(Status.CLEAN))), "pull"}
+
+
+def test_a_commit_that_the_tokens_owner_amended_is_never_replaced(world):
+    maintainer = world.maintainer
+    maintainer.commit(NEW, {"a.txt": "other\n"})
+    name = f"{REPO}#{world.developer.land({'a.txt': 'fixed'})}"
+    made = json.loads(backport(world, name, "--onto", NEW, "--json").stdout)
+    picked = maintainer.api("GET", f"git/commits/{made['commit']}")
+    assert picked["committer"]["email"] == maintainer.email
+    amended = maintainer.commit(
+        made["branch"], {"a.txt": "resolved\n"}, picked["message"], start=NEW, force=True
+    )
+    maintainer.close_pull(made["pull"])
+    assert "someone's work" in backport(world, name, "--onto", NEW).stdout
+    assert maintainer.head(made["branch"]) == amended

@@ -87,6 +87,14 @@ def test_a_resolution_that_was_committed_on_top_leaves_no_markers_below(server):
     assert server.git("log", "-1", "--format=%s", BRANCH) == "Resolve"
 
 
+def test_a_resolution_that_leaves_nothing_of_the_fix_is_called_that(server):
+    directory, _ = take(introduce(server))
+    (directory / "a.txt").write_text(lines(l3="released"))
+    assert "Nothing of the fix" not in finish(directory).stdout
+    (directory / "c.txt").unlink()
+    assert "Nothing of the fix" in finish(directory).stdout
+
+
 def test_a_conflict_without_markers_is_listed_and_new_files_must_be_added(tmp_path):
     history = introduce(released(tmp_path / "repo"))
     history.commit("Add", {"new.txt": "one\n"})

@@ -2,8 +2,10 @@
 
 import json
 
+import httpx
+
 from tests.support.schemas import conforming
-from tests.support.world import NEW, OLD, World
+from tests.support.world import NEW, OLD, REPO, World
 
 
 def test_a_comment_becomes_backports_that_merge_after_validation_and_approval(
@@ -63,3 +65,10 @@ def test_a_comment_becomes_backports_that_merge_after_validation_and_approval(
             assert any(line.startswith("Co-authored-by: developer") for line in trailers)
         # Both targets have the same tree, before and after.
         assert len(world.gpu.trees) == 2
+
+
+def test_the_dashboard_takes_a_repositorys_name_in_any_case(world):
+    (number,) = world.backport({"a.txt": "fixed\n"})
+    with httpx.Client(base_url=world.service.url, trust_env=False) as http:
+        (row,) = http.get("/api/matrix", params={"repo": REPO.upper()}).json()["fixes"]
+        assert row["repo"] == http.get(f"/api/pulls/{REPO.upper()}/{number}").json()["repo"] == REPO

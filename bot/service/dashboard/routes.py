@@ -15,7 +15,7 @@ from starlette.requests import ClientDisconnect
 
 from bot.service.dashboard import chores, history, matrix, rendering, validations, waiting
 from bot.service.dashboard.access import NEEDS_A_TOKEN, Access
-from bot.service.dashboard.common import BadQuery, NotFound, row_number
+from bot.service.dashboard.common import BadQuery, NotFound, as_stored, row_number
 from bot.service.settings import Settings
 from bot.store.database import Database
 
@@ -51,7 +51,7 @@ def dashboard(settings: Settings, db: Database) -> APIRouter:
 
 def _views() -> dict[str, tuple[str, Query]]:
     def pull(session: Session, given: dict[str, str]) -> history.History:
-        repo = f"{given['owner']}/{given['name']}"
+        repo = as_stored(session, f"{given['owner']}/{given['name']}")
         return history.of_pull(session, repo, row_number(given["number"], "PR"))
 
     return {
@@ -111,6 +111,7 @@ class _Site:
     def _view(self, request: Request, query: Query, template: str | None) -> Response:
         wanted = {name: request.query_params.get(name, "").strip() for name in _FILTERS}
         with self._db.read() as session:
+            wanted["repo"] = as_stored(session, wanted["repo"])
             data = query(session, wanted | request.path_params)
             if template is None:
                 return JSONResponse(rendering.as_json(data), headers=_HEADERS)
