@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.soak import plan
 from benchmarks.soak.run import Soak
 
-_RUNS = ("sqlite", "postgresql", "steady")
+_RUNS = ("sqlite", "postgresql", "steady-sqlite", "steady-postgresql")
 _IDLE_MEBIBYTES = 190  # 200 MB
 _GROWTH = {"MiB": 20, "processes": 8, "threads": 8, "files": 40}
 
@@ -35,15 +35,16 @@ def _run(name, options):
     # PostgreSQL may run as another user.
     folder.chmod(0o711)
     print(f"{name}: working in {folder}", flush=True)
-    if name == "steady":
-        soak = Soak(folder, plan.steady(options.commands))
+    steady, postgres = name.startswith("steady"), name.endswith("postgresql")
+    if steady:
+        soak = Soak(folder, plan.steady(options.commands), postgres=postgres)
     else:
         commands = plan.mixed(options.commands, options.seed)
-        soak = Soak(folder, commands, postgres=name == "postgresql", seed=options.seed)
+        soak = Soak(folder, commands, postgres=postgres, seed=options.seed)
     with soak:
         result = soak.run(options.minutes * 60)
     print(f"{name}: {result.seconds:.0f} s; {_listed(result.counts)}")
-    if name == "steady":
+    if steady:
         print(*map(_listed, result.footprints), sep="\n")
         result.problems += _growth(result.footprints)
     else:

@@ -105,7 +105,9 @@ class Soak:
         if self._cluster:
             settings["database_url"] = self._cluster.new_database()
         self._processes = []
-        for command in ("serve", "worker") if self._cluster else ("serve",):
+        # A footprint is that of one process which does all the work.
+        is_shared = self._cluster and self._seed is not None
+        for command in ("serve", "worker") if is_shared else ("serve",):
             log = self._folder / f"{command}.log"
             process = Process(self.sandbox, home / command, command, log=log, **settings)
             self._processes.append(stack.enter_context(process))

@@ -3,7 +3,6 @@
 import re
 import time
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, Protocol
 from urllib.parse import quote, urlencode, urljoin, urlsplit
@@ -14,7 +13,7 @@ from tenacity import stop_after_delay as stop_after_seconds
 from bot.github.errors import GitHubError, MissingPermission, RateLimited, Unavailable
 from bot.github.pacing import Pacer
 from bot.github.refusals import refusal, stated_wait
-from bot.github.transport import Reply, Transport
+from bot.github.transport import Kept, Reply, Transport
 
 PAGE = 100
 _ATTEMPTS = 3
@@ -105,15 +104,14 @@ class Api:
     def _read(self, url: str) -> tuple[Reply, bool]:
         # Credentials can share entries: GitHub checks access before it answers 304.
         known = self.transport.etags.get(url)
-        headers = {"If-None-Match": known.headers["etag"]} if known else {}
+        headers = {"If-None-Match": known.etag} if known else {}
         accept = 304 if known else 200
         reply = _retrying(_ATTEMPTS)(self._exchange, "GET", url, None, headers, accept=accept)
         if known and reply.status == 304:
-            return known, True
+            return known.reply, True
         if "etag" in reply.headers:
-            kept = {name: reply.headers.get(name, "") for name in ("etag", "link")}
-            size = reply.text.__sizeof__() + 1024
-            self.transport.etags.put(url, replace(reply, headers=kept), size)
+            kept = Kept(reply)
+            self.transport.etags.put(url, kept, kept.size)
         return reply, False
 
     def _write(self, verb: str, url: str, body: object, repeatable: bool, content: bool) -> Reply:

@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -26,7 +27,8 @@ REQUEST_SECONDS = 15
 DOWNLOAD_SECONDS = 120
 _USER_AGENT = "pickgate"
 _IDLE_CONNECTIONS = 8
-_ETAG_CACHE_BYTES = 16 * MIB
+_ETAG_CACHE_BYTES = 6 * MIB
+_ENTRY_BYTES = 1024
 
 _Connection = HTTPRequestsConnectionClass | HTTPSRequestsConnectionClass
 
@@ -47,6 +49,25 @@ class Reply:
             ) from None
 
 
+class Kept:
+    """An answer with an ETag. It is compressed, since GitHub's JSON is mostly repetition."""
+
+    __slots__ = ("_link", "_text", "etag")
+
+    def __init__(self, reply: Reply) -> None:
+        self.etag, self._link = reply.headers["etag"], reply.headers.get("link", "")
+        self._text = zlib.compress(reply.text.encode(errors="surrogatepass"), level=1)
+
+    @property
+    def size(self) -> int:
+        return len(self._text) + _ENTRY_BYTES
+
+    @property
+    def reply(self) -> Reply:
+        text = zlib.decompress(self._text).decode(errors="surrogatepass")
+        return Reply(200, {"etag": self.etag, "link": self._link}, text)
+
+
 class Transport:
     """Thread-safe. PyGithub's requester is not, so each exchange borrows one."""
 
@@ -62,7 +83,7 @@ class Transport:
         on_server = self._address.path.endswith("/api/v3")
         self.graphql_url = (self.api_url[:-3] if on_server else self.api_url) + "/graphql"
         self.noreply_domain = f"users.noreply.{self._origin[1] if on_server else 'github.com'}"
-        self.etags: Cache[Reply] = Cache(_ETAG_CACHE_BYTES)
+        self.etags: Cache[Kept] = Cache(_ETAG_CACHE_BYTES)
         self._timeout = timeout
         self._idle: list[tuple[Requester, _Connection]] = []
         self._httpx: httpx.Client | None = None
