@@ -18,7 +18,8 @@ _SETTINGS = {
     "core.deltaBaseCacheLimit": "32m",
 }
 _HUNK = re.compile(
-    rb"^<{7} [^\n]*\n(.*?)^\|{7} [^\n]*\n.*?^={7}\r?\n(.*?)^>{7} ", re.MULTILINE | re.DOTALL
+    rb"^<{7} [^\n]*\n(.*?)^\|{7} [^\n]*\n(.*?)^={7}\r?\n(.*?)^>{7} [^\n]*\n?",
+    re.MULTILINE | re.DOTALL,
 )
 
 
@@ -67,9 +68,14 @@ def merge_commits(
     return merges
 
 
-def conflict_sides(marked: bytes) -> list[tuple[bytes, bytes]]:
-    """Our side and theirs, for each conflict in a file with diff3 markers."""
+def conflict_sides(marked: bytes) -> list[tuple[bytes, bytes, bytes]]:
+    """Our side, the base and theirs, for each conflict in a file with diff3 markers."""
     return _HUNK.findall(marked)
+
+
+def our_side(marked: bytes) -> bytes:
+    """A file with diff3 markers, as if each conflict had gone our way."""
+    return _HUNK.sub(rb"\1", marked)
 
 
 def _conflicts(remaining: Iterator[str]) -> tuple[Unmerged, ...]:

@@ -168,7 +168,7 @@ class Repository(ObjectStore):
             if merge.conflicts and all(
                 any(
                     ours == theirs
-                    for ours, theirs in conflict_sides(self.read_file(merge.tree, path) or b"")
+                    for ours, _, theirs in conflict_sides(self.read_file(merge.tree, path) or b"")
                 )
                 for path in merge.paths
             ):

@@ -5,10 +5,12 @@ A wrong yes loses a fix, and a wrong no only shows a conflict, so every doubt me
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from bot.git import Commit, Merge, Repository
-from bot.git.merges import conflict_sides
+from bot.git.merges import conflict_sides, our_side
 from bot.git.patches import Line, changed_lines
 from bot.picking.messages import landings
 
@@ -61,11 +63,35 @@ class Attempt:
         return None
 
     def undone_after(self, carrier: Commit) -> bool:
-        """Whether the change was taken out again, by a commit that doesn't say so."""
-        if self.merge.conflicts or self.is_empty:
+        """Whether the change, or a part, was taken out again by a commit that doesn't say so."""
+        if self.is_empty:
             return False
         delivered = self.lines & self._lines_of(carrier)
+        if self.merge.conflicts:
+            # Lines that conflict were reworked. Those that apply again were moved, or undone.
+            again = delivered & self._applied_cleanly
+            return 2 * self._count_lost(again, carrier) > len(again)
         return not self._all_there(delivered) if delivered else not self.lines
+
+    def _count_lost(self, lines: set[Line], carrier: Commit) -> int:
+        """How many of the carrier's added lines have gone since, or its removed lines come back."""
+        lost = 0
+        for path in {line.path for line in lines}:
+            now, then = self._count(self._tree, path), self._count(carrier.tree, path)
+            gains = ((one, now[one.text] - then[one.text]) for one in lines if one.path == path)
+            lost += sum(gain < 0 if line.added else gain > 0 for line, gain in gains)
+        return lost
+
+    @cached_property
+    def _applied_cleanly(self) -> set[Line]:
+        repo, edits = self._repo, {}
+        for conflict in self.merge.conflicts:
+            entry = repo.entry(self._tree, conflict.path)
+            marked = repo.read_file(self.merge.tree, conflict.path)
+            if entry and marked and conflict.kinds == {"contents"}:
+                entry = replace(entry, sha=repo.write_blob(our_side(marked)))
+            edits[conflict.path] = entry
+        return changed_lines(repo, self._tree, repo.edit_tree(self.merge.tree, edits))
 
     def _is_whole_in(self, carrier: Commit, shared: set[Line]) -> bool:
         again = self._repo.apply(self.commit, carrier.tree)
@@ -77,14 +103,25 @@ class Attempt:
             return False
         if not self.merge.conflicts:
             return self.is_named_by(carrier) and self._all_there(self.lines)
-        return _telling(shared) or self._is_in_place(shared)
+        return (_telling(shared) or self._is_in_place(shared)) and not self._lacks_an_indent()
+
+    def _lacks_an_indent(self) -> bool:
+        """Whether the target has some of the new lines, but not indented as the commit has them."""
+        return any(
+            ours.split() == theirs.split() and _margins(ours) == _margins(base) != _margins(theirs)
+            for _, (ours, base, theirs) in self._conflicts()
+        )
+
+    def _conflicts(self) -> Iterator[tuple[str, tuple[bytes, bytes, bytes]]]:
+        for path in self.merge.paths:
+            for sides in conflict_sides(self._repo.read_file(self.merge.tree, path) or b""):
+                yield path, sides
 
     def _is_in_place(self, new: set[Line]) -> bool:
         """Whether the target has the few new lines just where they conflict."""
         there = {
             Line(path, True, row.strip())
-            for path in self.merge.paths
-            for ours, _ in conflict_sides(self._repo.read_file(self.merge.tree, path) or b"")
+            for path, (ours, _, _) in self._conflicts()
             for row in ours.split(b"\n")
             if ours.count(b"\n") <= _NEARBY_LINES
         }
@@ -125,6 +162,10 @@ class Attempt:
 
 def _title(commit: Commit) -> str:
     return _DECORATION.sub("", commit.subject[:300])
+
+
+def _margins(text: bytes) -> list[bytes]:
+    return [row.removesuffix(row.lstrip()) for row in text.split(b"\n") if row.strip()]
 
 
 def _new(lines: set[Line]) -> set[Line]:

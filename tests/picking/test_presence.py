@@ -67,6 +67,33 @@ def test_a_reverted_backport_whose_lines_changed_since_conflicts(history, fix, w
     assert picked(history, fix).status is Status.CONFLICT
 
 
+@pytest.mark.parametrize("way", [by_ancestry, with_a_trailer, by_hand])
+def test_a_fix_of_which_a_part_was_undone_is_not_present(history, way):
+    change = FIX | {"l10": "and wait for the device"}
+    fix = history.commit("Check the handles", {"a.txt": lines(**change)})
+    if way is by_hand:
+        history.commit("Mend", {"a.txt": lines(**change), "c": "1"}, on="rel")
+    else:
+        way(history, fix)
+    history.commit("Rework", {"a.txt": lines(**change | {"l4": "reworked"})})
+    assert picked(history, fix).status is Status.PRESENT
+    history.commit("Overwrite", {"a.txt": lines(**FIX | {"l4": "reworked"})})
+    assert picked(history, fix).status is Status.CONFLICT
+
+
+def test_a_part_that_the_backport_left_out_was_not_undone(history):
+    fix = history.commit("Fix", {"a.txt": lines(**FIX, l10="only for main")})
+    message = f"Port\n\n(cherry picked from commit {fix})"
+    history.commit(message, {"a.txt": lines(**FIX | {"l4": "adapted"})}, on="rel")
+    assert picked(history, fix).status is Status.PRESENT
+
+
+def test_the_same_lines_without_the_fixes_indentation_are_no_evidence(history):
+    fix = history.commit("Fix", {"a.txt": lines(**FIX, l10="    and wait")})
+    history.commit("Mend", {"a.txt": lines(**FIX, l10="and wait")}, on="rel")
+    assert picked(history, fix).status is Status.CONFLICT
+
+
 def test_the_backport_of_an_upstream_revert_undoes_the_backport(history, fix):
     revert = history.revert(fix)
     with_a_trailer(history, fix)
