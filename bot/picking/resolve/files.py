@@ -1,9 +1,16 @@
 """Runs the rules and the guards over one file."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.picking.resolve.guards import Inspector, Lacking, loses_a_change, misspells
+from bot.picking.resolve.guards import (
+    Inspector,
+    Lacking,
+    doubles,
+    loses_a_change,
+    loses_a_word,
+    misspells,
+)
 from bot.picking.resolve.rules import Proposal, proposals
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, apply
 
@@ -43,6 +50,12 @@ def merge_file(file: Versions, lacking: Lacking, labels: Labels) -> Merged | Non
             objections -= inspector.objections(apply(file.target, clean) or file.target)
         if not objections:
             return Merged(marked, tuple(accepted), len(left))
+        undefined = {one.name for one in objections if one.reason == "UndefinedName"}
+        if undefined and not file.needed:
+            # One side's import may be among the lines that conflict.
+            again = merge_file(replace(file, needed=frozenset(undefined)), lacking, labels)
+            if again and again.open <= len(left):
+                return again
         innocent = [
             (hunk, proposal)
             for hunk, proposal in accepted
@@ -56,10 +69,9 @@ def merge_file(file: Versions, lacking: Lacking, labels: Labels) -> Merged | Non
 
 def _faithful(hunk: Hunk) -> Iterator[Proposal]:
     for proposal in proposals(hunk):
+        guards = (loses_a_word if proposal.by_words else loses_a_change, doubles, misspells)
         # With merge=union the repository itself has said what the result is.
-        if hunk.file.union or not (
-            loses_a_change(hunk, proposal.edits) or misspells(hunk, proposal.edits)
-        ):
+        if hunk.file.union or not any(guard(hunk, proposal.edits) for guard in guards):
             yield proposal
 
 

@@ -38,8 +38,12 @@ def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     removed = tuple(line for edit in edits for line in hunk.file.target[edit.start : edit.end])
     texts = (hunk.base, hunk.target, hunk.source, added, removed)
     imported = [imports.entries(hunk.file.path, text) for text in texts]
-    if None not in imported and _adds_up(*(Counter(names or ()) for names in imported)):
-        return False
+    if None not in imported:
+        old, *others = (names or set() for names in imported)
+        # An import that the result needs counts as the addition of the side that has it.
+        old = {entry for entry in old if imports.bound_name(*entry) not in hunk.file.needed}
+        if _adds_up(*map(Counter, (old, *others))):
+            return False
     base, target, source, more, fewer = (Counter(map(str.strip, filled(text))) for text in texts)
     dropped = base - source
     if _reappears(hunk.file, dropped & (base - target)):
@@ -47,11 +51,29 @@ def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     for line in (fewer - more) & (target - base):
         # An earlier version of what the fix removes is not a change of the target's.
         if any(is_older_pin(line, other) for other in dropped) or (
-            dropped and not added and line in hunk.file.retired()
+            dropped and not added and line in hunk.file.history().removed
         ):
             target[line] -= fewer[line] - min(base[line], fewer[line])
             fewer[line] = min(base[line], fewer[line])
     return not _adds_up(base, target, source, more, fewer)
+
+
+def loses_a_word(hunk: Hunk, edits: Sequence[Edit]) -> bool:
+    """The same for edits within lines, which may only be made to an earlier version of the base."""
+    result = hunk.after(edits)
+    texts = (hunk.base, hunk.target, hunk.source, result, hunk.target)
+    counts = (Counter(words("".join(text))) for text in texts)
+    return not ((result == hunk.source or _adds_up(*counts)) and hunk.inherited)
+
+
+def doubles(hunk: Hunk, edits: Sequence[Edit]) -> bool:
+    """Whether a telling line that each side adds here ends up in the result twice."""
+    base, target, source, result = (
+        Counter(map(str.strip, text))
+        for text in (hunk.base, hunk.target, hunk.source, hunk.after(edits))
+    )
+    both = (line for line in target if (base[line], target[line], source[line]) == (0, 1, 1))
+    return any(result[line] > 1 and len(words(line)) > _TELLING_WORDS for line in both)
 
 
 def _reappears(file: Versions, lines: Collection[str]) -> bool:

@@ -3,7 +3,7 @@
 import ast
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from textwrap import dedent
@@ -17,6 +17,9 @@ from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, encode, filled
 _INCLUDE = re.compile(r'\s*#\s*include\s*("[^"]+"|<[^>]+>)')
 _FROM = re.compile(r"^from \S+", re.MULTILINE)
 _OPENS = re.compile(r"\s*from \S+ import \([^)]*$")
+_EXPORT = re.compile(r"\b(\w+) as \1\b")
+_ONE_NAME = re.compile(r"^(from \S+ import |\s+)(\w+)(?: as \2)?(,?\s*)$")
+_HABIT = 3
 _WIDTH = 88
 
 Order = Callable[[str], tuple[object, ...]]
@@ -72,9 +75,14 @@ def entries(path: str, lines: Lines) -> set[tuple[str, str]] | None:
     statements = _parse(path, lines)
     if statements is None:
         return None
-    names = {(statement.key, name) for statement in statements for name in statement.names}
+    names = {(one.key, _EXPORT.sub(r"\1", name)) for one in statements for name in one.names}
     comment = re.compile(r"(?://|/\*).*" if is_c(path) else "#.*")
     return names | {("", text.strip()) for line in lines for text in comment.findall(line)}
+
+
+def bound_name(key: str, name: str) -> str:
+    """What the code calls one of the `entries`."""
+    return (name or key).rpartition(" ")[2].partition(".")[0]
 
 
 def _by_key(file: Versions, lines: Lines) -> dict[str, _Statement] | None:
@@ -137,9 +145,13 @@ def _render(names: Sequence[str], models: Sequence[_Statement]) -> Lines:
 
 
 def _merge_statement(
-    base: _Statement | None, target: _Statement | None, source: _Statement | None
+    base: _Statement | None,
+    target: _Statement | None,
+    source: _Statement | None,
+    needed: Container[str],
 ) -> Lines:
     old, mine, theirs = (side.names if side else () for side in (base, target, source))
+    old = tuple(name for name in old if base and bound_name(base.key, name) not in needed)
     names = [name for name in mine if name in theirs or name not in old]
     orders: list[Order] = [_by_kind, lambda name: (name.lower(),), lambda name: (name,)]
     orders = [order for order in orders if list(theirs) == sorted(theirs, key=order)]
@@ -151,6 +163,20 @@ def _merge_statement(
         return ()
     untouched = base and target and base.lines == target.lines
     return models[0].gap + _render(names, models[::-1] if untouched else models)
+
+
+def _exported_alike(
+    lines: list[str], base: Iterable[_Statement], target: Iterable[_Statement]
+) -> list[str]:
+    """Where only one branch re-exports with `name as name`, follow the target."""
+    old, mine = (
+        [bool(_EXPORT.search(line)) for one in side for line in one.lines if _ONE_NAME.match(line)]
+        for side in (base, target)
+    )
+    if min(len(old), len(mine)) < _HABIT or len({*old}) + len({*mine}) > 2 or old[0] == mine[0]:
+        return lines
+    plain = [_EXPORT.sub(r"\1", line) for line in lines]
+    return [_ONE_NAME.sub(r"\1\2 as \2\3", line) for line in plain] if mine[0] else plain
 
 
 def merge_imports(hunk: Hunk) -> Edit | None:
@@ -170,7 +196,8 @@ def merge_imports(hunk: Hunk) -> Edit | None:
     lines = [
         line
         for key in keys
-        for line in _merge_statement(base.get(key), target.get(key), source.get(key))
+        for line in _merge_statement(base.get(key), target.get(key), source.get(key), file.needed)
     ]
+    lines = _exported_alike(lines, base.values(), target.values())
     last = hunk.target if target else hunk.source
     return hunk.becomes([*lines, *takewhile(str.isspace, reversed(last))])

@@ -37,10 +37,11 @@ def depth(lines: Lines) -> int:
     return indent((code or filled(lines) or [""])[0])
 
 
-def parents(lines: Lines, at: int, level: int) -> list[str]:
+def parents(lines: Lines, at: int, level: int) -> list[int]:
     """The lines that would enclose one with this indentation at this place, innermost first."""
     found = []
-    for line in reversed(lines[:at]):
+    for row in reversed(range(at)):
+        line = lines[row]
         if not level:
             break
         if (
@@ -48,7 +49,7 @@ def parents(lines: Lines, at: int, level: int) -> list[str]:
             and indent(line) < level
             and not (_ASIDE.match(line) or _CONTINUES.match(line))
         ):
-            found.append(line)
+            found.append(row)
             level = indent(line)
     return found
 
@@ -64,6 +65,17 @@ def same_parent(one: str, other: str) -> bool:
         return mine[1] == theirs[1]
     first, second = set(words(one)), set(words(other))
     return 2 * len(first & second) >= 0.7 * (len(first) + len(second))
+
+
+def definitions(lines: Lines, at: int) -> list[str]:
+    """The names of the functions and classes that hold this line, innermost first."""
+    rows = [*range(len(lines))[at : at + 1], *parents(lines, at, first_indent(lines[at:]))]
+    return [name for row in rows if (name := _defined(lines[row]))]
+
+
+def _defined(line: str) -> str:
+    called = None if indent(line) else _CALLED.search(line)
+    return title(line) or (called[1] if called else "")
 
 
 def conditions(lines: Lines) -> list[str]:

@@ -1,10 +1,11 @@
 """Settles one conflicted path: by its lines, or as a file that was moved or removed."""
 
+import re
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain
+from itertools import chain, filterfalse
 from pathlib import PurePosixPath
 
 from bot.git import Commit, Entry, GitTimeoutError, Merge, Repository, Unmerged, printable
@@ -15,7 +16,7 @@ from bot.picking.resolve.imports import wrapped
 from bot.picking.resolve.pieces import pieces
 from bot.picking.resolve.scope import same_scope
 from bot.picking.resolve.syntax import relatives
-from bot.picking.resolve.text import Lines, Versions, encode, filled
+from bot.picking.resolve.text import History, Lines, Versions, encode, stripped
 from bot.picking.resolve.versions import Entries, read_versions
 
 SECONDS = 20.0
@@ -23,6 +24,12 @@ _TELLING_CHARS = 20
 _FEWEST_TELLING = 3
 _AROUND = 12
 _PROBES = 8
+_SHOWN = 2
+_HEADER = 500
+_GENERATED = re.compile(
+    rb"@generated|\bthis file (?:is|was) (?:auto\w*[- ]?)?generated|generated\b.*\bdo not edit",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -43,7 +50,7 @@ class Resolver:
         self._merge = merge
         self._onto = onto
         self._deadline = time.monotonic() + SECONDS
-        self._retired: dict[str, set[str]] = {}
+        self._histories: dict[str, History] = {}
 
     def settle(self, conflict: Unmerged) -> Outcome | None:
         """Raises GitTimeoutError once the time for this commit's conflicts is used up."""
@@ -62,7 +69,7 @@ class Resolver:
         if entry is None or attribute not in ("unspecified", "set", "text", "union"):
             return None
         union = attribute == "union"
-        if conflict.base is None and not union:
+        if not union and (conflict.base is None or self._is_generated(entry)):
             return None
         best = None
         # Two ways to align the same changes give different conflicts.
@@ -77,10 +84,17 @@ class Resolver:
             return None
         return Outcome({path: self._write(entry, best)}, _shown(path, best), not best.open)
 
+    def _is_generated(self, entry: Entry) -> bool:
+        """Such a file is made again from its inputs. Merged, it would fit neither side's."""
+        return entry.is_file and bool(_GENERATED.search(self._repo.read_blob(entry.sha)[:_HEADER]))
+
     def _removed_file(self, conflict: Unmerged) -> Outcome | None:
         """The fix deletes a file, and the target's copy holds nothing of the target's own."""
         file = self._read(conflict.path, (conflict.base, conflict.ours, None))
-        if file is None or not _stripped(file.target) - _stripped(file.base) <= {*file.retired()}:
+        if (
+            file is None
+            or not stripped(file.target) - stripped(file.base) <= file.history().removed
+        ):
             return None
         shown = _resolution(conflict.path, "removed-file", file.target, file.base, (), ())
         return Outcome({conflict.path: None}, [shown])
@@ -115,7 +129,7 @@ class Resolver:
     def _homes(self, lost: Versions) -> list[str]:
         """The files that hold the fix's surroundings on the target, and only there."""
         around = (lost.base[max(s.start - _AROUND, 0) : s.end + _AROUND] for s in lost.source_spans)
-        telling = {line for line in _stripped(chain(*around)) if len(line) >= _TELLING_CHARS}
+        telling = {line for line in stripped(chain(*around)) if len(line) >= _TELLING_CHARS}
         if len(telling) < _FEWEST_TELLING:
             return []
         probes = sorted(telling, key=lambda line: (-len(line), line))[:_PROBES]
@@ -124,7 +138,7 @@ class Resolver:
 
         def holds_most(tree: str, path: str) -> bool:
             text = (self._repo.read_file(tree, path) or b"").decode(errors="surrogateescape")
-            return 2 * len(telling & _stripped(text.split("\n"))) > len(telling)
+            return 2 * len(telling & stripped(text.split("\n"))) > len(telling)
 
         # A file that the source's branch has unchanged is a sibling, not an earlier home.
         changed = set(self._repo.changed_paths(self._base, self._tree)) if paths else set()
@@ -136,7 +150,7 @@ class Resolver:
         if file is None:
             return None
         statements = wrapped(path, file.base) if by_indentation else ()
-        return replace(file, statements=statements, retired=partial(self._retired_lines, path))
+        return replace(file, statements=statements, history=partial(self._history, path))
 
     def _merged(self, file: Versions) -> Merged | None:
         merge = self._merge
@@ -156,15 +170,18 @@ class Resolver:
         return words_in(self._repo, self._base, unknown, suffixes, self._seconds_left())
 
     @cached_property
-    def _history(self) -> list[str]:
+    def _missing(self) -> list[str]:
         tips = self._commit.parents[:1]
         return missing_commits(self._repo, tips, self._onto, seconds=self._seconds_left())
 
-    def _retired_lines(self, path: str) -> set[str]:
-        if path not in self._retired:
-            found = patches(self._repo, self._history, [path], seconds=self._seconds_left())
-            self._retired[path] = _stripped(line for patch in found for line in patch.removed)
-        return self._retired[path]
+    def _history(self, path: str) -> History:
+        if path not in self._histories:
+            found = patches(self._repo, self._missing, [path], seconds=self._seconds_left())
+            self._histories[path] = History(
+                added=stripped(line for patch in found for line in patch.added),
+                removed=stripped(line for patch in found for line in patch.removed),
+            )
+        return self._histories[path]
 
     def _seconds_left(self) -> float:
         left = self._deadline - time.monotonic()
@@ -173,23 +190,19 @@ class Resolver:
         return left
 
 
-def _stripped(lines: Iterable[str]) -> set[str]:
-    return {line.strip() for line in filled(lines)}
-
-
 def _resolution(path: str, rule: str, *texts: Lines) -> Resolution:
     return Resolution(printable(path), rule, *(printable("".join(text)) for text in texts))
 
 
 def _shown(path: str, merged: Merged) -> list[Resolution]:
-    return [
-        _resolution(
-            path,
-            ", ".join(proposal.rules),
-            hunk.target,
-            hunk.base,
-            hunk.source,
-            hunk.after(proposal.edits),
-        )
-        for hunk, proposal in merged.resolved
-    ]
+    shown = []
+    for hunk, proposal in merged.resolved:
+        rules, target = ", ".join(proposal.rules), hunk.file.target
+        result = hunk.after(proposal.edits)
+        shown.append(_resolution(path, rules, hunk.target, hunk.base, hunk.source, result))
+        for edit in filterfalse(hunk.holds, proposal.edits):
+            # The reviewer must also see a change that went to another place.
+            above, below = target[: edit.start][-_SHOWN:], target[edit.end :][:_SHOWN]
+            old, new = above + target[edit.start : edit.end] + below, above + edit.lines + below
+            shown.append(_resolution(path, rules, old, old, new, new))
+    return shown

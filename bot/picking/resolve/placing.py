@@ -7,11 +7,13 @@ from bot.picking.resolve import outline
 from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.pins import is_older_pin
 from bot.picking.resolve.scope import fits, same_scope
-from bot.picking.resolve.text import Edit, Lines, filled, occurrences
+from bot.picking.resolve.text import Edit, Lines, filled, occurrences, words
 
 _CHANGELOG = re.compile(r"change_?log|changes|news|history|rel(?:ease)?[-_]?notes?", re.IGNORECASE)
 _PROSE = ("", ".md", ".rst", ".txt", ".adoc")
 _SORTED_EVIDENCE = 3
+_NEIGHBOURS = 2
+_TELLING_WORDS = 12
 
 
 def touching(piece: Piece) -> Edit | None:
@@ -139,3 +141,16 @@ def version_pin(piece: Piece) -> Edit | None:
     target, base, source = piece.file.target[at], piece.old[0], piece.new[0]
     rises = is_older_pin(target, base) and is_older_pin(base, source)
     return Edit(at, at + 1, piece.new) if rises else None
+
+
+def relocated(piece: Piece) -> Edit | None:
+    """The piece's lines and their neighbours stand, together and just once, in another place."""
+    file, span = piece.file, piece.span
+    first = max(span.start - _NEIGHBOURS, 0)
+    passage = file.base[first : span.end + _NEIGHBOURS]
+    if len(words("".join(passage))) < _TELLING_WORDS or occurrences(passage, file.base) != [first]:
+        return None
+    places = [at + span.start - first for at in occurrences(passage, file.target)]
+    if len(places) != 1 or not same_scope(piece, places[0]):
+        return None
+    return Edit(places[0], places[0] + len(piece.old), piece.new)

@@ -8,12 +8,14 @@ from bot.picking.resolve import placing
 from bot.picking.resolve.imports import merge_imports
 from bot.picking.resolve.pieces import Piece, pieces
 from bot.picking.resolve.text import Edit, Hunk
+from bot.picking.resolve.words import superseded, within_line
 
 
 @dataclass(frozen=True)
 class Proposal:
     rules: tuple[str, ...]
     edits: tuple[Edit, ...]
+    by_words: bool = False
 
 
 def union(hunk: Hunk) -> Edit | None:
@@ -38,14 +40,26 @@ PIECE_RULES: dict[str, Callable[[Piece], Edit | None]] = {
     "changelog": placing.changelog,
     "drifted": placing.drifted,
     "version-pin": placing.version_pin,
+    "relocated": placing.relocated,
+}
+WORD_RULES: dict[str, Callable[[Hunk], Edit | None]] = {
+    "within-line": within_line,
+    "superseded": superseded,
 }
 
 
 def proposals(hunk: Hunk) -> Iterator[Proposal]:
-    """First from the rules that take a whole hunk; then one made piece by piece."""
+    """First from the rules that take a whole hunk; then piece by piece; then word by word."""
     for name, whole in HUNK_RULES.items():
         if edit := whole(hunk):
             yield Proposal((name,), (edit,))
+    yield from _by_pieces(hunk)
+    for name, whole in WORD_RULES.items():
+        if edit := whole(hunk):
+            yield Proposal((name,), (edit,), by_words=True)
+
+
+def _by_pieces(hunk: Hunk) -> Iterator[Proposal]:
     placed: list[tuple[str, Edit]] = []
     for piece in pieces(hunk):
         offers = ((name, edit) for name, rule in PIECE_RULES.items() if (edit := rule(piece)))

@@ -5,7 +5,7 @@ import re
 from bot.picking.resolve import outline
 from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.syntax import is_c
-from bot.picking.resolve.text import filled
+from bot.picking.resolve.text import Versions, filled
 
 _LEADS_IN = re.compile(r"\s*(?:@|template\s*<)|.*\\$")
 
@@ -18,11 +18,23 @@ def same_scope(piece: Piece, at: int) -> bool:
         outline.parents(file.base, start, level),
         outline.parents(file.target, at, level),
     )
-    if len(wanted) != len(found) or not all(map(outline.same_parent, wanted, found)):
+
+    def same(row: int, other: int) -> bool:
+        one, its = file.base[row], file.target[other]
+        # Two versions of a statement, around lines that are the same on both sides.
+        reworded = piece.intact and piece.places.get(row) == other and not outline.title(one)
+        return bool(reworded) or outline.same_parent(one, its)
+
+    if len(wanted) != len(found) or not all(map(same, wanted, found)):
         return False
     if not is_c(file.path):
         return True
     return outline.conditions(file.base[:start]) == outline.conditions(file.target[:at])
+
+
+def same_definition(file: Versions, row: int, at: int) -> bool:
+    """Whether a line of the base and one of the target are in the same function."""
+    return outline.definitions(file.base, row) == outline.definitions(file.target, at)
 
 
 def fits(piece: Piece, at: int) -> bool:

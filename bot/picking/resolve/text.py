@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -29,6 +29,10 @@ def filled(lines: Iterable[str]) -> list[str]:
     return [line for line in lines if line.strip()]
 
 
+def stripped(lines: Iterable[str]) -> frozenset[str]:
+    return frozenset(line.strip() for line in filled(lines))
+
+
 def occurrences(needle: Sequence[str], lines: Sequence[str]) -> list[int]:
     size = len(needle)
     return [
@@ -46,6 +50,16 @@ class Span:
     end: int
     new_start: int
     new_end: int
+
+
+def unchanged(spans: Iterable[Span], size: int) -> dict[int, int]:
+    """Where a side has each of the base's `size` items that its spans leave alone."""
+    places: dict[int, int] = {}
+    old = new = 0
+    for span in (*spans, Span(size, size, 0, 0)):
+        places.update((at, new + at - old) for at in range(old, span.start))
+        old, new = span.end, span.new_end
+    return places
 
 
 @dataclass(frozen=True)
@@ -71,6 +85,19 @@ def apply(lines: Lines, edits: Iterable[Edit]) -> Lines | None:
 
 
 @dataclass(frozen=True)
+class History:
+    """The lines, stripped, that the source's branch changed in commits which the target lacks."""
+
+    added: frozenset[str] = frozenset()
+    removed: frozenset[str] = frozenset()
+
+    def explains(self, base: Lines, target: Lines) -> bool:
+        """Whether the target's lines are an earlier version of the base's, and not its own work."""
+        old, new = stripped(target), stripped(base)
+        return old - new <= self.removed and new - old <= self.added
+
+
+@dataclass(frozen=True)
 class Versions:
     path: str
     base: Lines
@@ -82,19 +109,14 @@ class Versions:
     """Runs of the base's lines that no hunk may cut in two."""
     union: bool = False
     """Whether the attribute merge=union is set."""
-    retired: Callable[[], Collection[str]] = frozenset
-    """The lines, stripped, that the source's branch removed in commits which the target lacks."""
+    history: Callable[[], History] = History
+    needed: frozenset[str] = frozenset()
+    """Names that the merged file uses, and must import if either side does."""
 
     @cached_property
     def kept(self) -> dict[int, int]:
         """Where the target has each line of the base that it left alone."""
-        places: dict[int, int] = {}
-        old = new = 0
-        size = len(self.base)
-        for span in (*self.target_spans, Span(size, size, 0, 0)):
-            places.update(zip(range(old, span.start), range(new, len(self.target)), strict=False))
-            old, new = span.end, span.new_end
-        return places
+        return unchanged(self.target_spans, len(self.base))
 
     def hunks(self) -> list["Hunk"]:
         """Every change of the source, grouped with the changes of the target that it touches."""
@@ -159,11 +181,19 @@ class Hunk:
     def conflicts(self) -> bool:
         return bool(self.target_spans) and self.target != self.source
 
+    @property
+    def inherited(self) -> bool:
+        """Whether the target differs from the base only in that it lacks some commits."""
+        return self.file.history().explains(self.base, self.target)
+
     def becomes(self, lines: Iterable[str]) -> Edit:
         return Edit(self.in_target.new_start, self.in_target.new_end, tuple(lines))
+
+    def holds(self, edit: Edit) -> bool:
+        return self.in_target.new_start <= edit.start and edit.end <= self.in_target.new_end
 
     def after(self, edits: Iterable[Edit]) -> Lines:
         """What stands in the hunk's place once the edits are made."""
         start, end = self.in_target.new_start, self.in_target.new_end
-        result = apply(self.file.target, edits) or ()
+        result = apply(self.file.target, filter(self.holds, edits)) or ()
         return result[start : end + len(result) - len(self.file.target)]

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.picking.resolve.guards import loses_a_change
-from bot.picking.resolve.rules import HUNK_RULES, PIECE_RULES
-from bot.picking.resolve.text import Span, Versions
+from bot.picking.resolve.guards import loses_a_change, loses_a_word
+from bot.picking.resolve.rules import HUNK_RULES, PIECE_RULES, WORD_RULES
+from bot.picking.resolve.text import History, Span, Versions
 
 NAMES = st.permutations([f"n{letter * 3}" for letter in "abcdefghi"])
 COUNT = st.integers(1, 3)
@@ -83,7 +83,17 @@ def imports(draw):
     return "f.py", *([f"from m import {', '.join(sorted(side))}"] for side in sides)
 
 
+@st.composite
+def relocated(draw):
+    moved = statements(draw(NAMES))[: draw(st.integers(5, 7))]
+    rest = [f"r{number} = 0" for number in range(9)]
+    fixed = list(moved)
+    fixed[2:3] = [f"new{number} = 1" for number in range(draw(COUNT))]
+    return "f.py", moved + rest, rest + moved, fixed + rest
+
+
 CASES = {
+    "relocated": relocated,
     "touching": touching,
     "already-there": already_there,
     "removal": removal,
@@ -112,23 +122,31 @@ def undefined(lines):
     return {n.id for n in names} - {n.id for n in names if isinstance(n.ctx, ast.Store)}
 
 
+def text(lines):
+    return "".join(f"{line}\n" for line in lines)
+
+
 def check(picks, path, *sides):
     """Pick, and hold whatever comes back as resolved to the four guards."""
     others = {".gitattributes": "*.log merge=union\n"}
-    texts = ["".join(f"{line}\n" for line in side) for side in sides]
-    result = picks.file(path, *texts, others=others)
+    result = picks.file(path, *map(text, sides), others=others)
     if result.conflicted and not result.settled.remaining:
-        lines = result.read(path).splitlines()
-        base, target, source, merged = map(units, (*sides, lines))
-        outdated = target if result.rules == {"version-pin"} else set()
-        assert merged == ((base & target & source) | ((target | source) - base)) - outdated
-        if path.endswith(".py"):
-            assert undefined(lines) <= undefined(sides[1]) | undefined(sides[2])
+        hold_to_the_guards(result, path, *sides)
     return result
+
+
+def hold_to_the_guards(result, path, *sides):
+    lines = result.read(path).splitlines()
+    base, target, source, merged = map(units, (*sides, lines))
+    outdated = target if result.rules == {"version-pin"} else set()
+    assert merged == ((base & target & source) | ((target | source) - base)) - outdated
+    if path.endswith(".py"):
+        assert undefined(lines) <= undefined(sides[1]) | undefined(sides[2])
 
 
 def test_every_rule_has_a_generator():
     assert set(CASES) == {*HUNK_RULES, *PIECE_RULES}
+    assert set(WORD_CASES) == set(WORD_RULES)
 
 
 @pytest.mark.parametrize("rule", CASES)
@@ -163,6 +181,132 @@ def programs(draw):
 @given(programs())
 def test_any_resolution_of_any_program_keeps_to_the_guards(picks, sides):
     check(picks, "f.py", *sides)
+
+
+def calls(*rows):
+    return [f"print({', '.join(map(str, row))})" for row in rows]
+
+
+@st.composite
+def within_line(draw):
+    """The base, the target, the source and the merge of a call that differs at both ends."""
+    middle = list(range(draw(COUNT)))
+    new = draw(st.sampled_from([[50], [50, 51], [20, 50]]))
+    rows = [10, *middle, 20], [11, *middle, 20], [10, *middle, *new], [11, *middle, *new]
+    flip = draw(st.sampled_from([1, -1]))
+    return [calls(row[::flip]) for row in rows]
+
+
+@st.composite
+def superseded(draw):
+    count = draw(COUNT)
+    source = ["import os", *["pass"] * draw(COUNT)]
+    base, target = (["import os", *calls(*[(n, last) for n in range(count)])] for last in (7, 8))
+    return base, target, source, source
+
+
+WORD_CASES = {"within-line": within_line, "superseded": superseded}
+
+
+@pytest.mark.parametrize("rule", WORD_CASES)
+@settings(max_examples=12)
+@given(data=st.data())
+def test_a_rule_for_words_takes_an_earlier_version_but_never_the_targets_own(picks, rule, data):
+    base, target, source, wanted = map(text, data.draw(WORD_CASES[rule]()))
+    result = picks.file("f.py", base, target, source, fork=target)
+    assert (result.read("f.py"), result.settled.remaining) == (wanted, set())
+    assert result.rules == {rule}
+    assert picks.file("f.py", base, target, source, fork=base).declined
+
+
+@st.composite
+def reworded(draw):
+    """Three versions of some calls. No value occurs twice, and each side wraps as it likes."""
+    sides = [[], [], []]
+    for row in range(draw(COUNT)):
+        values = [f"'{row}x{column}'" for column in range(5)]
+        for index, side in enumerate(sides):
+            mine = list(values)
+            if index and draw(st.booleans()):
+                at, own = draw(st.integers(0, 4)), f"'own{row}x{index}'"
+                choices = [own], [], [mine[at], own], [f"name{index}"]
+                mine[at : at + 1] = draw(st.sampled_from(choices))
+            comma = draw(st.sampled_from([", ", ", ", ",\n      "]))
+            side += f"print({comma.join(mine)})".split("\n")
+    return sides
+
+
+@settings(max_examples=80)
+@given(reworded())
+def test_any_merge_of_words_keeps_to_the_guards(picks, sides):
+    result = picks.file("f.py", *map(text, sides), fork=text(sides[1]))
+    if result.conflicted and not result.settled.remaining:
+        lines = result.read("f.py").splitlines()
+        base, target, source, merged = (set(re.findall(r"\w+", text(x))) for x in (*sides, lines))
+        assert source - base <= merged <= target | source
+        assert not merged & (base - source)
+        if "superseded" not in result.rules:
+            assert merged == (base & target & source) | ((target | source) - base)
+        assert undefined(lines) <= undefined(sides[1]) | undefined(sides[2])
+
+
+def settings_of(name, count):
+    return [f"{name}_setting_number_{number} = {number}" for number in range(count)]
+
+
+@settings(max_examples=30)
+@given(st.integers(0, 9), st.none() | st.integers(0, 9), st.sampled_from(["0", "unknown"]))
+def test_a_fix_follows_a_moved_file_within_the_guards(picks, at, own, value):
+    """The source's branch split a file off. The fix may need what only that file has."""
+    rest, part = settings_of("rest", 40), settings_of("part", 10)
+    old, fixed = list(part), list(part)
+    fixed[at] = f"fixed = {value}"
+    if own is not None:
+        old[own] += " + 1"
+    head = ["unknown = 1", *settings_of("head", 3)]
+    base, source = ({"all.py": text(rest), "new.py": text(head + x)} for x in (part, fixed))
+    result = picks.trees(base, {"all.py": text(rest + old)}, source)
+    if value != "0" or own == at:
+        assert result.declined
+    elif not result.settled.remaining:
+        assert "moved-file" in result.rules
+        assert result.read("new.py") is None
+        hold_to_the_guards(result, "all.py", rest + part, rest + old, rest + fixed)
+    else:
+        assert own is not None
+
+
+@settings(max_examples=30)
+@given(NAMES, *[st.sets(st.integers(0, 8), max_size=2)] * 2)
+def test_a_file_is_removed_only_if_it_holds_nothing_of_the_targets_own(picks, names, newer, own):
+    def files(changed, ending):
+        lines = [line + ending * (at in changed) for at, line in enumerate(statements(names))]
+        return {"keep": "x\n", "f.py": text(lines)}
+
+    fork = files((), "")
+    result = picks.trees(files(newer, "1"), files(own, "2"), {"keep": "x\n"}, fork=fork)
+    if own:
+        assert result.declined
+    else:
+        assert (result.read("f.py"), result.settled.remaining) == (None, set())
+        assert result.rules == ({"removed-file"} if newer else set())
+
+
+@given(NAMES, st.sampled_from(["drop the fix", "undo the target", "invent", "double"]))
+def test_the_guard_on_words_catches_a_faulty_rule(names, fault):
+    a, b, ours, theirs, other = names[:5]
+    sides = (f"{a} {b}\n",), (f"{ours} {b}\n",), (f"{a} {theirs}\n",)
+    history = History(added=frozenset([f"{a} {b}"]), removed=frozenset([f"{ours} {b}"]))
+    spans = [(Span(0, 1, 0, 1),)] * 2
+    (hunk,) = Versions("f", *sides, *spans, history=lambda: history).hunks()
+    wrong = {
+        "drop the fix": f"{ours} {b}",
+        "undo the target": theirs,
+        "invent": f"{ours} {theirs} {other}",
+        "double": f"{ours} {theirs} {theirs}",
+    }[fault]
+    assert loses_a_word(hunk, [hunk.becomes([f"{wrong}\n"])])
+    assert not loses_a_word(hunk, [hunk.becomes([f"{ours} {theirs}\n"])])
 
 
 @given(NAMES, st.sampled_from(["drop the fix", "undo the target", "invent", "double"]))
