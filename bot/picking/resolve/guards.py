@@ -51,7 +51,7 @@ def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     for line in (fewer - more) & (target - base):
         # An earlier version of what the fix removes is not a change of the target's.
         if any(is_older_pin(line, other) for other in dropped) or (
-            dropped and not added and line in hunk.file.history().removed
+            dropped and not added and line in hunk.file.history().retired
         ):
             target[line] -= fewer[line] - min(base[line], fewer[line])
             fewer[line] = min(base[line], fewer[line])

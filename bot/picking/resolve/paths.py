@@ -65,11 +65,8 @@ class Resolver:
         path, entries = conflict.path, (conflict.base, conflict.ours, conflict.theirs)
         entry = self._repo.entry(self._merge.tree, path)
         attribute = merge_attribute(self._repo, self._tree, path)
-        # Whoever names a driver, or calls the file binary, says that its lines don't merge.
-        if entry is None or attribute not in ("unspecified", "set", "text", "union"):
-            return None
         union = attribute == "union"
-        if not union and (conflict.base is None or self._is_generated(entry)):
+        if entry is None or not (union or (conflict.base and self._is_source(entry, attribute))):
             return None
         best = None
         # Two ways to align the same changes give different conflicts.
@@ -84,16 +81,19 @@ class Resolver:
             return None
         return Outcome({path: self._write(entry, best)}, _shown(path, best), not best.open)
 
-    def _is_generated(self, entry: Entry) -> bool:
-        """Such a file is made again from its inputs. Merged, it would fit neither side's."""
-        return entry.is_file and bool(_GENERATED.search(self._repo.read_blob(entry.sha)[:_HEADER]))
+    def _is_source(self, entry: Entry, attribute: str) -> bool:
+        """Whether the file's lines can be merged. A generated one must be generated again."""
+        # Whoever names a driver, or calls the file binary, says that its lines don't merge.
+        if not entry.is_file or attribute not in ("unspecified", "set", "text", "union"):
+            return False
+        return not _GENERATED.search(self._repo.read_blob(entry.sha)[:_HEADER])
 
     def _removed_file(self, conflict: Unmerged) -> Outcome | None:
         """The fix deletes a file, and the target's copy holds nothing of the target's own."""
         file = self._read(conflict.path, (conflict.base, conflict.ours, None))
         if (
             file is None
-            or not stripped(file.target) - stripped(file.base) <= file.history().removed
+            or not stripped(file.target) - stripped(file.base) <= file.history().retired
         ):
             return None
         shown = _resolution(conflict.path, "removed-file", file.target, file.base, (), ())
@@ -111,6 +111,8 @@ class Resolver:
         entry = self._repo.entry(self._merge.tree, path)
         file = self._read(path, (conflict.base, entry, conflict.theirs))
         if entry is None or file is None or conflict.base.mode != conflict.theirs.mode:
+            return None
+        if not self._is_source(entry, merge_attribute(self._repo, self._tree, path)):
             return None
         clean = [hunk for hunk in file.hunks() if not hunk.conflicts]
         if not all(same_scope(p, p.window[0]) for hunk in clean for p in pieces(hunk)):
@@ -178,8 +180,8 @@ class Resolver:
         if path not in self._histories:
             found = patches(self._repo, self._missing, [path], seconds=self._seconds_left())
             self._histories[path] = History(
-                added=stripped(line for patch in found for line in patch.added),
-                removed=stripped(line for patch in found for line in patch.removed),
+                added=frozenset(line for patch in found for line in patch.added),
+                removed=frozenset(line for patch in found for line in patch.removed),
             )
         return self._histories[path]
 

@@ -86,15 +86,23 @@ def apply(lines: Lines, edits: Iterable[Edit]) -> Lines | None:
 
 @dataclass(frozen=True)
 class History:
-    """The lines, stripped, that the source's branch changed in commits which the target lacks."""
+    """The lines that the source's branch changed in commits which the target lacks."""
 
     added: frozenset[str] = frozenset()
     removed: frozenset[str] = frozenset()
 
+    @cached_property
+    def retired(self) -> frozenset[str]:
+        """The removed lines, without the white space around them."""
+        return stripped(self.removed)
+
     def explains(self, base: Lines, target: Lines) -> bool:
         """Whether the target's lines are an earlier version of the base's, and not its own work."""
-        old, new = stripped(target), stripped(base)
-        return old - new <= self.removed and new - old <= self.added
+        old, new = ([line.removesuffix("\n") for line in filled(side)] for side in (target, base))
+        changed = self.added | self.removed
+        if [one for one in old if one not in changed] != [one for one in new if one not in changed]:
+            return False
+        return {*old} - {*new} <= self.removed and {*new} - {*old} <= self.added
 
 
 @dataclass(frozen=True)

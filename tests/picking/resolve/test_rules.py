@@ -299,6 +299,14 @@ def test_an_earlier_version_is_not_enough(picks, why, path, base, target, source
     assert picks.file(path, base, target, source, fork=target).declined
 
 
+@pytest.mark.parametrize(
+    "target", ["print(1,  2)/print(3, 4)", " print(1, 2)/print(3, 4)", "print(3, 4)/print(1, 2)"]
+)
+def test_the_targets_own_spacing_and_order_are_no_earlier_version(picks, target):
+    base, source = "print(1, 2)/print(3, 4)", "print(1, 5)/print(3, 6)"
+    assert picks.file("f.c", *map(text, (base, target, source))).declined
+
+
 def test_a_change_that_went_to_another_place_is_shown_there(picks):
     rest, part = code("rest", 20), code("part", 5)
     fixed = part.replace("number 2", "number two")
@@ -392,5 +400,7 @@ def test_a_fix_follows_its_code_into_the_file_that_it_was_split_from(picks):
 
     assert picks.trees(base, {"all.c": rest}, source).declined
     assert picks.trees(base, {"all.c": rest + part, "copy.c": part + rest}, source).declined
+    locked = {".gitattributes": "all.c -merge\n"}
+    assert picks.trees(base | locked, {"all.c": rest + part} | locked, source | locked).declined
     sibling = {"other.c": code("other", 60) + part}
     assert picks.trees(base | sibling, {"all.c": rest} | sibling, source | sibling).declined
