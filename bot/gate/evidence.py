@@ -57,6 +57,8 @@ class Check(_Frozen):
     seconds: float = 0.0
     detects: _Reason = ""
     """`defect` if it detects the very defect on this platform, `guard` if something like it."""
+    omits: _Reason = ""
+    """How the names start of those of its tests that are listed only if they fail."""
 
 
 class Problem(_Frozen):

@@ -7,6 +7,9 @@ from typing import Any, Literal, Protocol
 Status = Literal["passed", "failed", "not_run"]
 ProblemKind = Literal["no_gpu", "needs_build", "build_failed", "harness"]
 
+SUBTEST = " subtest "
+"""In a name, between a test and one of its subtests, which is listed only if it fails."""
+
 _REASON_CHARS = 2000
 
 
@@ -54,6 +57,7 @@ class Result:
     seconds: float = 0.0
     detects: str = ""
     details: dict[str, Any] = field(default_factory=dict)
+    omits: str = ""  # how the names start of those of its tests that are listed only if they fail
 
     def __post_init__(self) -> None:
         self.reason = shorten(self.reason)

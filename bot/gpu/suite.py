@@ -17,15 +17,13 @@ from .checks import select
 from .checks.xla import JAX_ENV
 from .registry import Check
 from .results import Problem, Progress, Report, Result, SuiteError
-from .running import jobs
-from .running.branch_tests import EACH, validate_id
+from .running import jobs, singles
+from .running.branch_tests import validate_id
 from .running.jobs import Job
 
 CHECK_SECONDS = 180
 TESTS_SECONDS = 4 * 3600
 _PROBE = "probe"
-# A report must stay small enough for the gate to read.
-_SINGLE_TESTS, _NAME_CHARS = 5000, 300
 
 
 @dataclass(frozen=True)
@@ -172,7 +170,8 @@ class _Run:
                     self.progress.started(event.job.names[0])
                 else:
                     for result in event.results:
-                        self._record_each(result)
+                        for single in singles.split(result, len(self.results)):
+                            self._keep_worse(single)
                         self._record(result)
 
     def _probed(self, result: Result, work: Sequence[Job], target: Target) -> None:
@@ -188,14 +187,6 @@ class _Run:
                 self._record(
                     Result(name, "failed", f"the candidate doesn't start: {result.reason}")
                 )
-
-    def _record_each(self, result: Result) -> None:
-        """A file's tests are checks too, or one old failure in it would excuse every new one."""
-        prefix = result.name.partition("/")[0]
-        for test, status, reason in result.details.pop(EACH, ()):
-            name = f"{prefix}/{' '.join(test.split())}"[:_NAME_CHARS]
-            if name != result.name and len(self.results) < _SINGLE_TESTS:
-                self._keep_worse(Result(name, status, reason))
 
     def _record(self, result: Result) -> None:
         self.progress.finished(self._keep_worse(result))

@@ -139,6 +139,9 @@ DECISIONS = {
 MISSPELT = ran(**{"a": "passed", "added/typo.py": "not_run"})
 REQUIRING = SUITE.model_copy(update={"required": ("b",)})
 
+SUBTEST_FAILS = ran(**{"a": "passed", "b": "failed", "b subtest [1]": "failed"})
+TOO_MANY = Evidence(Report(checks=[Check(name="a", status="passed", omits="b")]))
+
 
 def b(status):
     return ran(a="passed", b=status)
@@ -155,6 +158,9 @@ JUDGEMENTS = {
     "stops running": (SUITE, b("not_run"), b("passed"), (), "failed", "stopped"),
     "a failing check stops": (SUITE, b("not_run"), b("failed"), (), "failed", "stopped"),
     "disappears": (SUITE, PASSED, b("passed"), (), "failed", "stopped"),
+    "one of too many to list": (SUITE, TOO_MANY, b("failed"), (), "passed", "fixed"),
+    "a subtest is fixed": (SUITE, b("passed"), SUBTEST_FAILS, (), "passed", "fixed"),
+    "a subtest regresses": (SUITE, SUBTEST_FAILS, b("failed"), (), "failed", "already_failing"),
     "never runs": (SUITE, b("not_run"), b("not_run"), (), "passed", "not_run"),
     "required, failing": (REQUIRING, b("failed"), b("failed"), (), "failed", "required"),
     "required, absent": (REQUIRING, PASSED, PASSED, (), "failed", "required"),

@@ -78,9 +78,9 @@ def test_every_ending_is_a_result_and_nothing_outlives_it(any_host):
 
 def test_a_hang_is_a_failure(any_host):
     any_host.add_checks(CHECKS)
-    report = any_host.run("--only", "stuck", "--time-limit", "3")
+    report = any_host.run("--only", "stuck", "--time-limit", "10")
     assert report["is"] == {"stuck/hangs": "failed"}
-    assert report["checks"][0]["reason"].startswith("timed out after 3 s")
+    assert report["checks"][0]["reason"].startswith("timed out after 10 s")
     assert not any(map(is_alive, pids(any_host, "hangs")))
 
 

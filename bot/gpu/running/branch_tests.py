@@ -8,17 +8,16 @@ import sys
 import time
 import traceback
 import unittest
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from types import ModuleType
 from typing import Any
 
-from ..results import NotRun, Result, SuiteError
+from ..results import SUBTEST, NotRun, Result, SuiteError
 from .context import current
-
-# The key, in a result's details, of the (id, status, reason) of each test that ran.
-EACH = "each"
+from .probe import foreign_module
+from .singles import EACH, Single, note, subtest_name
 
 
 def validate_id(test: str) -> None:
@@ -110,13 +109,63 @@ def _collect(owner: Any, names: Sequence[str]) -> Iterator[tuple[str, unittest.T
                 yield name, _plain_test(owner if is_class else None, value)
 
 
+@functools.lru_cache(maxsize=1)
+def _has_foreign_module(module_count: int) -> bool:
+    """Looks again only after an import, since a look can take longer than a test."""
+    return foreign_module() is not None
+
+
 class _Outcome(unittest.TestResult):
-    def __init__(self) -> None:
+    def __init__(self, owner: str, names: Mapping[int, str]) -> None:
+        """`names` has each test's id, by the identity of its case."""
         super().__init__()
-        self.passed: list[unittest.TestCase] = []
+        self._owner, self._names = owner, names
+        self.passed: list[str] = []
+        self.failed: dict[str, str] = {}
+        """The error's line, for each test and subtest."""
+        self.strays: dict[str, str] = {}
+        """The same for a class's or a module's set-up, which is no test."""
+        self.first_trace = ""
+
+    def startTest(self, test: unittest.TestCase) -> None:
+        super().startTest(test)
+        note(self._owner, self._names[id(test)], "failed", "the process ended during this test")
+
+    def stopTest(self, test: unittest.TestCase) -> None:
+        super().stopTest(test)
+        name = self._names[id(test)]
+        if name in self.failed:
+            note(self._owner, name, "failed", self.failed[name])
+        else:
+            counts = self.passed[-1:] == [name] and not _has_foreign_module(len(sys.modules))
+            note(self._owner, name, "passed" if counts else "not_run")
 
     def addSuccess(self, test: unittest.TestCase) -> None:
-        self.passed.append(test)
+        self.passed.append(self._names[id(test)])
+
+    def addError(self, test: unittest.TestCase, err: Any) -> None:
+        super().addError(test, err)
+        self._fail(test, self.errors[-1][1])
+
+    addFailure = addError
+
+    def addUnexpectedSuccess(self, test: unittest.TestCase) -> None:
+        self._fail(test, "an expected failure passed")
+
+    def addSubTest(self, test: unittest.TestCase, subtest: unittest.TestCase, err: Any) -> None:
+        if err is not None:
+            self.addError(test, err)
+            description = subtest.id().removeprefix(test.id()).strip()
+            name = subtest_name(self._names[id(test)], description)
+            self.failed[name] = _error_line(self.errors[-1][1])
+            note(self._owner, name, "failed", self.failed[name])
+
+    def _fail(self, test: unittest.TestCase, trace: str) -> None:
+        self.first_trace = self.first_trace or trace
+        if name := self._names.get(id(test)):
+            self.failed.setdefault(name, _error_line(trace))
+        else:
+            self.strays[test.id()] = _error_line(trace)
 
 
 def _error_line(trace: str) -> str:
@@ -135,28 +184,20 @@ def _run(test: str, load: Callable[[str], ModuleType]) -> Result:
         return Result(test, "failed", f"{file} could not be imported: {cause}")
     if not cases:
         return Result(test, "not_run", f"{file} has no {'::'.join(names) or 'tests'}")
-    outcome = _Outcome()
+    outcome = _Outcome(test, {id(case): f"{file}::{name}" for name, case in cases.items()})
     unittest.TestSuite(cases.values()).run(outcome)
-    bad = [*outcome.errors, *outcome.failures]
-    bad += [(case, "an expected failure passed") for case in outcome.unexpectedSuccesses]
-    # A subtest counts for its test. A class's failed set-up has no test, and keeps its own name.
-    name_of = {id(case): name for name, case in cases.items()}
-    errors = {
-        name_of.get(id(getattr(case, "test_case", case))) or case.id(): _error_line(trace)
-        for case, trace in bad
-    }
-    passed = [name_of[id(case)] for case in outcome.passed if id(case) in name_of]
-    each = [(name, "failed", line) for name, line in errors.items() if name in cases]
-    each += [(name, "passed", "") for name in passed]
+    passed, errors = outcome.passed, outcome.strays | outcome.failed
+    each: list[Single] = [(name, "failed", line) for name, line in outcome.failed.items()]
     details = {
         "passed": len(passed),
-        "failed": len(errors),
+        "failed": sum(SUBTEST not in name for name in errors),
         "skipped": len(outcome.skipped),
-        EACH: [(f"{file}::{name}", status, line) for name, status, line in each],
+        EACH: [*each, *((name, "passed", "") for name in passed)],
     }
-    if bad:
-        lines = [f"{name}: {line}" for name, line in errors.items()]
-        return Result(test, "failed", "\n".join([*lines[:20], "", bad[0][1]]), details=details)
+    if errors:
+        lines = [f"{name.removeprefix(f'{file}::')}: {line}" for name, line in errors.items()]
+        text = "\n".join([*lines[:20], "", outcome.first_trace])
+        return Result(test, "failed", text, details=details)
     if not passed:
         why = f"skipped: {outcome.skipped[0][1]}" if outcome.skipped else "failed as expected"
         return Result(test, "not_run", why, details=details)

@@ -16,6 +16,7 @@ from .. import bundle
 from ..results import Problem, Result
 from .context import Context
 from .layout import LOG, RESULTS, SPEC, interpreter, tail
+from .singles import EACH, noted
 
 # A first import of torch, from a network disk and without bytecode, is slow.
 START_SECONDS = 300
@@ -110,6 +111,8 @@ def _results(job: Job, folder: Path, ending: Mapping[str, Any]) -> list[Result]:
         how = f"timed out after {job.seconds:g} s" if ending["late"] else _death(ending["code"])
         seconds = max(0, ending["seconds"] - sum(result.seconds for result in results))
         results.append(Result(owed[0], "failed", f"{how}\n{tail(folder / LOG)}", seconds))
+        if singles := noted(folder, owed[0].partition("/")[2]):
+            results[-1].details[EACH] = singles
         results += [Result(name, "not_run", f"{owed[0]} ended the process") for name in owed[1:]]
     return results
 

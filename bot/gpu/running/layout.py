@@ -7,6 +7,7 @@ from pathlib import Path
 from ..bundle import PACKAGE
 
 SPEC, GO, RESULTS, LOG = "job.json", "go", "results.jsonl", "output.log"
+JOURNAL = "tests.jsonl"
 
 
 def interpreter(scratch: Path, module: str, *arguments: str) -> list[str]:
