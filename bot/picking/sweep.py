@@ -12,7 +12,7 @@ from bot.picking.content import Attempt
 from bot.picking.identity import identity
 from bot.picking.prerequisites import describe_prerequisite, find_prerequisites
 from bot.picking.presence import Target
-from bot.picking.reverts import Reverts, later_landing
+from bot.picking.reverts import Reverts, claims, later_landing
 from bot.picking.selection import Candidates, Selected, Selection
 
 _BATCH = 32
@@ -173,11 +173,22 @@ class _Planner:
         attempt = Attempt(self._repo, commit, target.tip.tree, merge)
         if why := target.evidence(attempt):
             return replace(finding, state=State.PRESENT, evidence=why)
+        if again := self._undone_by_a_reland(commit):
+            evidence = f"It reverts a fix that has landed again, as {again.sha[:12]}."
+            return replace(finding, state=State.REVERTED, evidence=evidence)
         finding = self._missing(finding, commit, merge)
         if other := target.namesake(attempt):
             hint = f"{other.sha[:12]} on {target.name} names it, but makes other changes."
             return replace(finding, evidence=f"{finding.evidence} {hint}")
         return finding
+
+    def _undone_by_a_reland(self, revert: Commit) -> Commit | None:
+        """A PR that lands a second time does not say that it undoes the revert of the first."""
+        named = (self._repo.resolve(name) for name in claims(revert) if ":" not in name)
+        for reverted in map(self._repo.commit, filter(None, named)):
+            if again := later_landing(self._repo, self._reverts, reverted, revert, self._source):
+                return again
+        return None
 
     def _missing(self, finding: Finding, commit: Commit, merge: Merge) -> Finding:
         target = self._target
