@@ -3,7 +3,9 @@
 from datetime import datetime, timedelta
 
 from bot.flows.context import Context
+from bot.flows.sweeps.values import SWEPT, key_prefix
 from bot.flows.values import source_of
+from bot.flows.wording.pulls import read_marker
 from bot.gate.decision import Review
 from bot.github import Pull, Push
 from bot.github.api import PAGE
@@ -75,7 +77,7 @@ def changed_after(ctx: Context, pull: Pull, row: PullRow, moment: datetime) -> b
 
 
 def is_from_writers(ctx: Context, pull: Pull, backport: Backport | None) -> bool:
-    if backport and not _is_vouched_for(ctx, backport):
+    if not _is_vouched_for(ctx, pull, backport):
         return False
     if pull.author != ctx.me.login and not ctx.may(pull.author, "write"):
         return False
@@ -86,12 +88,19 @@ def is_from_writers(ctx: Context, pull: Pull, backport: Backport | None) -> bool
     return people is not None and all(ctx.may(login, "write") for login in people)
 
 
-def _is_vouched_for(ctx: Context, backport: Backport) -> bool:
+def _is_vouched_for(ctx: Context, pull: Pull, backport: Backport | None) -> bool:
     """Upstream's authors are no writers here, so a writer's command or the policy must stand in."""
-    upstream, requester = ctx.policy.upstream, backport.requester
+    policy = ctx.policy
+    if policy.upstream and policy.upstream.trusted:
+        return True
+    if backport is None:
+        # A sweep that was run with someone's token.
+        key = read_marker(pull.body)[0]
+        own = tuple(key_prefix(sweep.name) for sweep in policy.sweeps if not sweep.from_upstream)
+        return not key.startswith(SWEPT) or key.startswith(own)
     if not any(change.upstream for change in source_of(backport).changes):
         return True
-    return bool((upstream and upstream.trusted) or (requester and ctx.may(requester, "write")))
+    return bool(backport.requester and ctx.may(backport.requester, "write"))
 
 
 def _pushes_up_to_head(ctx: Context, pull: Pull) -> list[Push]:

@@ -9,6 +9,7 @@ from bot.flows import publishing
 from bot.flows.context import Context, digest
 from bot.flows.jobs import Land, Next
 from bot.flows.publishing import Draft
+from bot.flows.replies import reply_once
 from bot.flows.sources import fetch_upstream
 from bot.flows.values import Kind, Outcome, Request, Source, pick_of, source_of
 from bot.flows.wording import replies
@@ -76,7 +77,11 @@ def rebuild(ctx: Context, fix: int) -> list[Next]:
         request = Request(row.request, source, (row.target,), row.requester, row.sweep)
         if draft := _redraft(ctx, request, row, pull, branches):
             draft = _try_harder(ctx, request, draft, branches)
-            following += lands(ctx, publishing.publish(ctx, request, fix, [draft], branches))
+            (outcome,) = publishing.publish(ctx, request, fix, [draft], branches)
+            following += lands(ctx, [outcome])
+            if outcome.kind is Kind.FAILED:
+                text = replies.not_rebuilt(" ".join(outcome.details))
+                reply_once(ctx, pull.number, f"not-rebuilt:{pull.head_sha}", text)
     return following
 
 
@@ -130,7 +135,7 @@ def _look(
     elif last or not _lacking(ctx, request.source, tip, branches[target]):
         # Someone has worked on this backport, and the new PR is of their work.
         return Draft(target, request.source, pick_of(last) if last else result, kept=True)
-    return Outcome(target, Kind.FAILED, details=(replies.branch_in_use(branch),))
+    return Draft(target, request.source, Pick(Status.ERROR, replies.branch_in_use(branch)))
 
 
 def _lacking(ctx: Context, source: Source, head: str, onto: str) -> tuple[str, ...]:
@@ -163,7 +168,7 @@ def _redraft(
 ) -> Draft | None:
     """Another go at an open PR that does not apply cleanly, if nobody has touched it."""
     before, tip, onto = pick_of(row), branches.get(row.branch), branches[row.target]
-    if not (tip and is_untouched(ctx.mirror, tip, onto, ctx.me.committer)):
+    if not tip or tip != before.commit:
         return None
     clashes = bool(ctx.mirror.merge(onto, tip).conflicts)
     if not (clashes or before.conflicts or (request.with_prerequisites and before.resolutions)):

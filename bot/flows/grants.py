@@ -4,16 +4,17 @@ import difflib
 from collections.abc import Sequence
 
 from bot import limits
-from bot.commands import Merge, Validate, Waive
+from bot.commands import Command, Merge, Validate, Waive, parse
 from bot.flows import added_tests, approvals, observing
 from bot.flows.context import Context
+from bot.flows.events import storable_lines
 from bot.flows.jobs import Land, Next
 from bot.flows.wording import history, replies
 from bot.gate.decision import Trial
 from bot.gate.evidence import COMMAND_CHECK, Report
 from bot.github import Pull
 from bot.store import backports, commands, pulls, runs
-from bot.store.tables import Backport, BackportState, CommandRow, GrantKind
+from bot.store.tables import Backport, BackportState, CommandRow, Grant, GrantKind
 
 _ALARM = "alarm"
 
@@ -56,12 +57,29 @@ def affected(ctx: Context, number: int, command: Validate | Waive | Merge) -> li
     return [Land(repo=ctx.repo, number=each) for each in numbers]
 
 
-def withdraw(ctx: Context, row: CommandRow, editor: str) -> None:
+def withdraw(ctx: Context, row: CommandRow, editor: str | None) -> None:
     """Take back what a command granted. Only its author's edit takes back a test."""
     given = [g for g in commands.grants(ctx.db, ctx.repo, [row.number]) if g.key == row.key]
-    if given and (editor == row.actor or all(grant.kind != GrantKind.TESTS for grant in given)):
-        backports.note(ctx.db, ctx.repo, row.number, history.withdrew(row.text), editor)
+    if editor == row.actor or all(grant.kind != GrantKind.TESTS for grant in given):
+        if given:
+            backports.note(ctx.db, ctx.repo, row.number, history.withdrew(row.text), editor)
         commands.withdraw(ctx.db, row)
+
+
+def drop_retracted(ctx: Context, number: int, granted: Sequence[Grant]) -> None:
+    """Withdraw each `!merge` and waiver that its comment has lost, ahead of that webhook."""
+    keys = {grant.key for grant in granted if grant.kind in (GrantKind.MERGE, GrantKind.WAIVER)}
+    for row in commands.of_issue(ctx.db, ctx.repo, number) if keys else ():
+        if row.key in keys and row.comment_id:
+            written = commands_in(ctx, row.comment_id, row.word)
+            if all(command.text != row.text for command in written):
+                withdraw(ctx, row, None)
+
+
+def commands_in(ctx: Context, comment_id: int, word: str) -> list[Command]:
+    """As the comment reads now."""
+    comment = ctx.api.comment(comment_id)
+    return parse(storable_lines(comment.body), word) if comment else []
 
 
 def _validate(

@@ -18,7 +18,6 @@ from bot.commands import (
 from bot.commands.values import USUAL_WORD
 from bot.flows import cherry_pick, grants
 from bot.flows.context import Context, digest
-from bot.flows.events import storable_lines
 from bot.flows.jobs import Apologise, Forecast, Intake, Next
 from bot.flows.replies import Answer, reply_once
 from bot.flows.wording import replies
@@ -36,8 +35,7 @@ def take(ctx: Context, job: Intake) -> list[Next]:
     @cache
     def standing() -> list[Command]:
         """Edits may arrive in any order, so the comment itself says what still stands."""
-        comment = ctx.api.comment(job.comment_id)
-        return parse(storable_lines(comment.body), word) if comment else []
+        return grants.commands_in(ctx, job.comment_id, word)
 
     known = partial(
         remember, ctx, job.number, word=word, actor=job.actor, at=job.at, comment_id=job.comment_id
@@ -141,8 +139,9 @@ def _withdraw(ctx: Context, job: Intake, kept: Collection[str]) -> list[Next]:
         if row.comment_id != job.comment_id or row.text in kept:
             continue
         if row.state in cherry_pick.STANDING:
-            commands.withdraw(ctx.db, row)
             following.append(Forecast(repo=ctx.repo, number=job.number))
+        if row.state != CommandState.DONE:
+            commands.withdraw(ctx.db, row)
         for command in parse([row.text], row.word):
             if isinstance(command, Validate | Waive | Merge):
                 grants.withdraw(ctx, row, job.actor)

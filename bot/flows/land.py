@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.flows import checks, merging, observing, policy_check, signals, trials
+from bot.flows import checks, merging, observing, policy_check, publishing, signals, trials
 from bot.flows.context import Context, digest
 from bot.flows.jobs import Land, Later, Next, Rebuild, TendRuns
 from bot.flows.observing import Observation
@@ -56,6 +56,8 @@ def _while_open(ctx: Context, pull: Pull) -> list[Next]:
     backport = observing.backport_of(ctx, pull)
     if backport and backport.state == BackportState.CLOSED:
         backports.update(ctx.db, backport, state=BackportState.OPEN)
+    if backport and publishing.finish_rebuild(ctx, backport, pull):
+        return [Land(repo=ctx.repo, number=pull.number)]
     if backport and not backport.readied and _ready_the_draft(ctx, pull, backport):
         pull = pull.model_copy(update={"draft": False})
     try:

@@ -3,12 +3,13 @@
 import logging
 from dataclasses import dataclass
 
-from bot.flows import checks, observing, signals
+from bot.flows import checks, grants, observing, signals
 from bot.flows.context import Context
-from bot.flows.jobs import BranchMoved, Land, Next, Rebuild, TendRuns
+from bot.flows.jobs import BranchMoved, Land, Next, Rebuild, TendRuns, WatchReverts
 from bot.flows.observing import Observation
 from bot.flows.replies import reply_once
 from bot.flows.squashing import squash_message
+from bot.flows.sweeps import reverts
 from bot.flows.values import source_of
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
@@ -34,6 +35,10 @@ class Refusal:
 def merge(ctx: Context, seen: Observation) -> list[Next] | Refusal:
     pull = seen.pull
     again = Land(repo=ctx.repo, number=pull.number)
+    # The webhooks that would tell of these may be late, or lost.
+    if seen.backport and reverts.is_reverted(ctx, seen.backport):
+        return [WatchReverts(repo=ctx.repo)]
+    grants.drop_retracted(ctx, pull.number, seen.grants)
     if not _still_holds(ctx, seen):
         return [again]
     try:

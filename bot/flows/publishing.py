@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.flows.context import Context
-from bot.flows.values import Kind, Outcome, Request, Source, as_columns, pick_of, source_of
+from bot.flows.values import (
+    Kind,
+    Outcome,
+    Request,
+    Source,
+    as_columns,
+    pick_of,
+    remake_of,
+    source_of,
+)
 from bot.flows.wording import history
 from bot.flows.wording import pulls as wording
 from bot.git import Update
@@ -58,7 +67,7 @@ def publish(
         if not refusal:
             try:
                 if draft.replaces:
-                    outcomes.append(_rewrite(ctx, request, draft, *draft.replaces))
+                    outcomes.append(_rewrite(ctx, draft, *draft.replaces, request.requester))
                 else:
                     opened.append((row, _open(ctx, draft, row, branches)))
                 continue
@@ -84,6 +93,18 @@ def resume(ctx: Context, request: Request, earlier: Sequence[Backport]) -> Outco
             if pull.number == row.number or wording.read_marker(pull.body)[0] == request.key:
                 return _complete(ctx, row, pull, set())
     return None
+
+
+def finish_rebuild(ctx: Context, row: Backport, pull: Pull) -> bool:
+    """If a rebuild has got as far as its push, do the rest. Return whether it had."""
+    remake = remake_of(row)
+    if not (remake and (pushed := remake.pick.commit)):
+        return False
+    ctx.fetch_missing(pull.head_sha)
+    if not (ctx.mirror.resolve(pushed) and ctx.mirror.is_ancestor(pushed, pull.head_sha)):
+        return False
+    _rewrite(ctx, Draft(row.target, remake.source, remake.pick), row, pull, row.requester)
+    return True
 
 
 def note_in_sources(ctx: Context, source: Source, outcomes: Sequence[Outcome]) -> None:
@@ -125,9 +146,7 @@ def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome 
         row, pull = draft.replaces
         if not pick.commit or (pick.status is pick_of(row).status and not draft.outdated):
             return Outcome(draft.target, Kind.EXISTING, row.branch, pull.number)
-        if pick.conflicts:
-            # Stored before the push, so the gate never takes the new head for a clean one.
-            backports.update(ctx.db, row, **as_columns(draft.source, pick))
+        backports.update(ctx.db, row, remake=as_columns(draft.source, pick))
         return row
     wanted = draft.kept or (pick.commit and (request.open_conflicts or not pick.conflicts))
     no_pull = BackportState.PRESENT if pick.status is Status.PRESENT else BackportState.REFUSED
@@ -147,6 +166,8 @@ def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome 
     backports.record(ctx.db, row)
     if wanted:
         return row
+    if pick.status is Status.ERROR:
+        return Outcome(draft.target, Kind.FAILED, details=(pick.reason,))
     recipe = _recipe(ctx, draft.source, draft.target, replace(pick, commit=None))
     return Outcome(draft.target, Kind.NO_PULL, pick=pick, recipe=recipe)
 
@@ -200,7 +221,7 @@ def _complete(ctx: Context, row: Backport, pull: Pull, no_reviewers: set[str]) -
     return Outcome(row.target, Kind.CREATED, row.branch, pull.number, pick, recipe, kept=kept)
 
 
-def _rewrite(ctx: Context, request: Request, draft: Draft, row: Backport, pull: Pull) -> Outcome:
+def _rewrite(ctx: Context, draft: Draft, row: Backport, pull: Pull, actor: str | None) -> Outcome:
     ctx.api.edit_pull(pull.number, body=_description(ctx, draft, row))
     label = wording.LABELS.get(draft.pick.status)
     for old in set(wording.LABELS.values()) & set(pull.labels) - {label}:
@@ -209,9 +230,8 @@ def _rewrite(ctx: Context, request: Request, draft: Draft, row: Backport, pull: 
     if draft.pick.conflicts and not pull.draft:
         ctx.api.mark_draft(pull)
         backports.update(ctx.db, row, readied=False)
-    # Stored after the push, so the gate never takes the old, conflicted head for a clean one.
-    backports.update(ctx.db, row, **as_columns(draft.source, draft.pick))
-    backports.note(ctx.db, ctx.repo, pull.number, history.rebuilt(draft.pick), request.requester)
+    backports.note(ctx.db, ctx.repo, pull.number, history.rebuilt(draft.pick), actor)
+    backports.update(ctx.db, row, remake=None, **as_columns(draft.source, draft.pick))
     log.info("backport rebuilt", extra={"backport": row.branch, "pull": pull.number})
     recipe = _recipe(ctx, draft.source, draft.target, draft.pick)
     return Outcome(draft.target, Kind.REBUILT, row.branch, pull.number, draft.pick, recipe)

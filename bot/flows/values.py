@@ -103,6 +103,13 @@ class Outcome:
     """The PR is of a person's commits, and not of the pick."""
 
 
+@dataclass(frozen=True)
+class Remake:
+    source: Source
+    pick: Pick
+
+
+_REMAKE = TypeAdapter(Remake)
 _SOURCE = TypeAdapter(Source)
 _PICK = TypeAdapter(Pick)
 
@@ -113,6 +120,10 @@ def source_of(backport: Backport) -> Source:
 
 def pick_of(backport: Backport) -> Pick:
     return _PICK.validate_python(backport.pick)
+
+
+def remake_of(backport: Backport) -> Remake | None:
+    return _REMAKE.validate_python(backport.remake) if backport.remake else None
 
 
 def as_columns(source: Source, pick: Pick) -> dict[str, Any]:

@@ -235,6 +235,8 @@ class Backport(Base):
     sweep: Mapped[str | None]
     source: Mapped[dict[str, Any]]
     pick: Mapped[dict[str, Any]]
+    remake: Mapped[dict[str, Any] | None]
+    """A rebuild's source and pick, from before its push until its PR tells of it."""
     readied: Mapped[bool] = mapped_column(default=False)
     """False while the PR is a draft of our making. One of a person's making stays a draft."""
     reverted_by: Mapped[str | None]

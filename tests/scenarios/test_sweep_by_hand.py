@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support.fork import UPSTREAM, fork_of_upstream
+from tests.support.fork import POLICY, UPSTREAM, fork_of_upstream
 from tests.support.world import FILES, NEW, REPO
 
 WORKFLOW = Path(__file__).parents[2] / ".github/workflows/sweep.yml"
@@ -100,3 +100,13 @@ def test_what_cannot_be_swept_is_named(world, fork):
     world.sandbox.repo(REPO).settings["has_issues"] = False
     assert "Issues are turned off" in refusal(REPO)
     assert len(world.maintainer.pulls()) == 1
+
+
+@pytest.mark.parametrize(("source", "runs"), [("upstream", False), ("main", True)])
+def test_upstreams_code_still_waits_for_an_approval_at_the_gate(world, fork, source, runs):
+    (fork.up if source == "upstream" else world.developer).commit("main", {"a.txt": "fixed\n"})
+    world.gpu_policy(rest=f'{POLICY}[[sweep]]\nname = "s"\nfrom = "{source}"\nonto = "{NEW}"')
+    assert states(sweep(world, REPO, "--json")) == ["already has a PR"]
+    world.start()
+    world.settle()
+    assert bool(world.gpu.runs) == runs

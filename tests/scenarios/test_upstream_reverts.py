@@ -106,3 +106,31 @@ def test_a_revert_on_the_default_branch_blocks_at_once_and_undoes_no_merge(world
     maintainer.commit("main", {"a.txt": "fixed\n"}, f"Redo\n\nThis reverts commit {revert}.")
     world.settle()
     assert world.merged(waiting)
+
+
+@pytest.mark.parametrize("source", ["own", "upstream"])
+def test_the_last_look_finds_a_revert_that_nothing_has_told_of(world, fork, source):
+    world.gpu_policy(rest=f'[upstream]\nrepo = "{UPSTREAM}"')
+    person = fork.up if source == "upstream" else world.maintainer
+    fix = person.commit("main", {"a.txt": "fixed\n"})
+    world.say(world.maintainer, world.maintainer.open_issue(), f"!cherry-pick {fix} --onto {NEW}")
+    (number,) = (pull["number"] for pull in world.backports())
+    world.sandbox.faults.drop_webhook("push")
+    person.commit("main", {"a.txt": FILES["a.txt"]}, f"Undo\n\nThis reverts commit {fix}.")
+    world.maintainer.approve(number)
+    world.settle()
+    assert world.gate(number)[1].startswith("Reverted at its source")
+
+
+def test_a_sweep_does_not_take_back_a_fix_that_has_landed_again(world, fork):
+    fix, title = {"a.txt": "fixed\n"}, "[ROCm] Fix a"
+    number, commit = fork.land(fix, title)
+    fork.sweep_policy("subject = 'ROCm'")
+    fork.sweep()
+    world.maintainer.merge(fork.pull_for(commit)["number"])
+    world.settle()
+    revert = fork.revert(commit, {"a.txt": FILES["a.txt"]}, title)
+    again = fork.reland(number, fix, title)
+    fork.sweep()
+    assert world.backports() == []
+    assert [fork.table()[each][0] for each in (revert, again)] == ["reverted", "present"]

@@ -1,6 +1,7 @@
 """What was asked for can be taken back: by an edit, a deletion or `!validate --reset`."""
 
 import json
+import math
 
 import pytest
 
@@ -119,3 +120,51 @@ def test_a_reset_drops_inherited_tests_for_that_pr_and_is_shown(world, blocked):
     world.say(world.maintainer, source, "!validate --reset")
     assert world.gate(second)[0] == "pending"
     assert f"added/{TEST}" in world.gate(first)[1]
+
+
+@pytest.mark.parametrize("command", ["!merge", PICK])
+def test_a_command_that_is_still_being_retried(world, command):
+    world.gpu_policy()
+    number = world.developer.propose(FIX, base=OLD)
+    world.maintainer.approve(number)
+    world.settle()
+    world.sandbox.faults.fail("POST", "*/reactions", times=math.inf)
+    comment = world.maintainer.comment(number, command)
+    world.until(lambda: any(job.failures for job in world.jobs()))
+    delete(world.maintainer, comment)
+    world.sandbox.deliveries_idle(60)
+    world.until(lambda: not any(job.payload.get("earlier_lines") for job in world.jobs()))
+    world.sandbox.faults.clear()
+    world.settle()
+    assert (world.merged(number), world.maintainer.replies(number)) == (False, [])
+
+
+@pytest.mark.parametrize("gone", ["!merge", "!waive Jenkins is down"])
+def test_the_last_look_finds_a_deletion_whose_webhook_never_came(world, gone):
+    world.gpu_policy(gate='waivers = ["maintainer"]\nchecks = ["Jenkins"]')
+    number = world.developer.propose(FIX, base=NEW)
+    world.settle()
+    texts = ("!merge", "!waive Jenkins is down")
+    comments = {text: world.maintainer.comment(number, text) for text in texts}
+    world.settle()
+    world.sandbox.faults.drop_webhook("issue_comment")
+    delete(world.maintainer, comments[gone])
+    world.maintainer.approve(number)
+    world.settle()
+    assert not world.merged(number)
+    world.say(world.maintainer, number, gone)
+    assert world.merged(number)
+
+
+def test_a_refused_command_that_is_written_again_runs_again(world):
+    world.gpu_policy(gate='mode = "report"')
+    number = world.developer.propose(FIX, base=NEW)
+    world.maintainer.approve(number)
+    comment = world.maintainer.comment(number, "!merge")
+    world.settle()
+    world.gpu_policy()
+    for text in ("Later.", "!merge"):
+        world.sandbox.advance(2)
+        world.maintainer.edit_comment(comment, text)
+        world.settle()
+    assert world.merged(number)

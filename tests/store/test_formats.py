@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from bot.flows import jobs
 from bot.flows.sweeps.values import Plan, Standing
-from bot.flows.values import Source
+from bot.flows.values import Remake, Source
 from bot.gate.decision import Need
 from bot.gate.evidence import Report
 from bot.model import Pick
@@ -27,6 +27,7 @@ LOADERS = {
     "grants.names": list[str],
     "backports.source": Source,
     "backports.pick": Pick,
+    "backports.remake": Remake,
     "pulls.waits_for": list[Need],
     "pulls.approvers": list[str],
     "pulls.validated": list[str],

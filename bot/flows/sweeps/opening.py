@@ -4,7 +4,7 @@ from bot.flows import backport, sources
 from bot.flows.context import Context, digest
 from bot.flows.jobs import Next, OpenSwept, ReportSweep, Swept
 from bot.flows.sweeps.standing import is_backport
-from bot.flows.sweeps.values import Entry, Plan, Standing
+from bot.flows.sweeps.values import Entry, Plan, Standing, key_prefix
 from bot.flows.values import Outcome, Request, Source
 from bot.flows.wording.pulls import read_marker
 from bot.policy import Sweep
@@ -42,8 +42,7 @@ def after(job: OpenSwept) -> Next:
 
 def open_one(ctx: Context, sweep: Sweep, fix: Swept) -> Outcome | None:
     """None once the sweep has as many open PRs as it may."""
-    # The key is in each PR's description, which says whose PR it is where there is no database.
-    own = f"sweep{digest(sweep.name.lower())[:12]}_"
+    own = key_prefix(sweep.name)
     key = own + digest(fix.target, fix.change.commits)
     keys = [read_marker(pull.body)[0] for pull in ctx.api.pulls() if is_backport(ctx, pull)]
     if key not in keys and sum(other.startswith(own) for other in keys) >= sweep.limit:

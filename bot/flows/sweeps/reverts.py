@@ -44,6 +44,12 @@ def watch(ctx: Context) -> list[Next]:
     return following
 
 
+def is_reverted(ctx: Context, row: Backport) -> bool:
+    """Whether `watch` would block this open backport. It writes nothing."""
+    one = _Watches(ctx, ctx.fetch_branches()).of(row)
+    return one is not None and one.would_block(row)
+
+
 def from_plan(ctx: Context, sweep: Sweep, plan: Plan) -> list[ProposeRevert]:
     """The same for the backports that only GitHub knows of, as when there is no database."""
     proposals = []
@@ -86,7 +92,8 @@ def open_proposal(ctx: Context, job: ProposeRevert) -> Outcome:
 
 def _watched_states(ctx: Context) -> list[BackportState]:
     has_sources = ctx.policy.upstream or ctx.policy.sweeps
-    return [BackportState.OPEN, BackportState.MERGED] if has_sources else [BackportState.OPEN]
+    unmerged = [BackportState.OPENING, BackportState.OPEN]
+    return [*unmerged, BackportState.MERGED] if has_sources else unmerged
 
 
 class _Watches:
@@ -107,7 +114,7 @@ class _Watches:
         if self._ctx.policy.upstream and self._may_be_upstreams(row):
             return self._upstream
         # The default branch often reverts for reasons of its own, so what has merged stays.
-        return self._default_branch if row.state == BackportState.OPEN else None
+        return None if row.state == BackportState.MERGED else self._default_branch
 
     def _may_be_upstreams(self, row: Backport) -> bool:
         mirror, source = self._ctx.mirror, source_of(row)

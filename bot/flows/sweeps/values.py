@@ -4,7 +4,15 @@ from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.flows.context import digest
 from bot.model import Change
+
+SWEPT = "sweep"
+
+
+def key_prefix(name: str) -> str:
+    """How a sweep's requests start. Their PRs say it, for where there is no database."""
+    return f"{SWEPT}{digest(name.lower())[:12]}_"
 
 
 class Standing(StrEnum):

@@ -45,7 +45,11 @@ class Watch:
         self._sources = Sources(ctx.mirror, place.history, names)
         self._reverts = Reverts(ctx.mirror, place.history, names)
 
-    def look(self, row: Backport) -> list[Next]:
+    def would_block(self, row: Backport) -> bool:
+        reverts, relands = self._fates(row)
+        return bool(reverts) or not all(reland.is_same for reland in relands)
+
+    def _fates(self, row: Backport) -> tuple[list[str], list[_Reland]]:
         changes = list(self._originals(row))
         along = {commit for change in changes for commit in change.commits}
         reverts: list[str] = []
@@ -61,6 +65,10 @@ class Watch:
                     relands.append(
                         _Reland(self._change(revert), again, self._is_same(change, last))
                     )
+        return reverts, relands
+
+    def look(self, row: Backport) -> list[Next]:
+        reverts, relands = self._fates(row)
         if row.state == BackportState.MERGED:
             told = (job for reland in relands for job in self._after_merge(row, reland))
             return [*self._proposals(row, reverts), *told]

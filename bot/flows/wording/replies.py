@@ -93,6 +93,10 @@ def branch_in_use(branch: str) -> str:
     return f"{code(branch)} holds someone's work. Rename or delete it, and repeat the command."
 
 
+def not_rebuilt(cause: str) -> str:
+    return paragraphs("I picked this anew, but could not put that on its branch:", block(cause))
+
+
 def parked(reason: str) -> str:
     return f"{refused(reason)} The request stands, in case the PR is reopened."
 

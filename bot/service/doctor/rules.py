@@ -62,3 +62,6 @@ def against_pushes(subject: str, rules: Sequence[Rule]) -> Iterator[Finding]:
     for rule in rules:
         if rule.kind in _AGAINST_PUSHES:
             yield failure(subject, f"{rule.origin} {_AGAINST_PUSHES[rule.kind]}", _lift(rule))
+        elif rule.kind == "non_fast_forward":
+            text = f"{rule.origin} forbids force pushes, so a conflicted backport can't be rebuilt"
+            yield warning(subject, text, _lift(rule))

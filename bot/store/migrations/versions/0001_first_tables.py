@@ -218,6 +218,7 @@ def upgrade() -> None:
         sa.Column("sweep", sa.Text(), nullable=True),
         sa.Column("source", sa.JSON(), nullable=False),
         sa.Column("pick", sa.JSON(), nullable=False),
+        sa.Column("remake", sa.JSON(), nullable=True),
         sa.Column("readied", sa.Boolean(), nullable=False),
         sa.Column("reverted_by", sa.Text(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
