@@ -1,11 +1,11 @@
 """Judges one validation: the candidate's checks against the target's, one by one."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.gate.evidence import Check, Report
-from bot.gpu.results import SUBTEST
+from bot.gate.unlisted import spelt_out
 from bot.policy import Validation
 
 ADDED = "added/"
@@ -109,25 +109,18 @@ def _judge(
         return Judgement(name, Result.RUNNER_FAILED, reason=before.fault)
     # A plain command must exit 0, whatever it does on the target.
     old, new = before.checks if validation.suite else {}, after.checks
-    names = list(dict.fromkeys([*new, *old, *validation.required]))
     any_passed = any(check.status == "passed" for check in new.values())
-    old, new = _with_unlisted(old, names), _with_unlisted(new, names)
-    findings = tuple(_compare(check, old, new, validation.required, waived) for check in names)
+    old, new = spelt_out(old, new)
+    findings = tuple(
+        _compare(check, old, new, validation.required, waived)
+        for check in dict.fromkeys([*new, *old, *validation.required])
+    )
     if any(finding.blocks for finding in findings):
         return Judgement(name, Result.FAILED, findings)
     if not any_passed:
         return Judgement(name, Result.NOTHING_PASSED, findings)
     excused = any(finding.waived for finding in findings)
     return Judgement(name, Result.WAIVED if excused else Result.PASSED, findings)
-
-
-def _with_unlisted(checks: Mapping[str, Check], names: Iterable[str]) -> dict[str, Check]:
-    """Subtests, and the tests of a very long file, are listed only if they fail."""
-    omitted = tuple(check.omits for check in checks.values() if check.omits)
-    ran = {name for name, check in checks.items() if check.status != "not_run"}
-    passed = (n for n in names if n.startswith(omitted) or n.partition(SUBTEST)[0] in ran)
-    unlisted = {name: Check(name=name, status="passed") for name in passed if name not in checks}
-    return {**checks, **unlisted}
 
 
 def _compare(

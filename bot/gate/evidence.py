@@ -57,8 +57,8 @@ class Check(_Frozen):
     seconds: float = 0.0
     detects: _Reason = ""
     """`defect` if it detects the very defect on this platform, `guard` if something like it."""
-    omits: _Reason = ""
-    """How the names start of those of its tests that are listed only if they fail."""
+    unlisted: Annotated[str, Field(pattern="^[0-9a-f ]*$")] = ""
+    """The fingerprints of its tests that passed, if they are too many to name."""
 
 
 class Problem(_Frozen):

@@ -1,5 +1,6 @@
 """What a check, and a whole run, can come to."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Protocol
@@ -40,6 +41,10 @@ def require(condition: object, otherwise: str) -> None:
         raise Failed(otherwise)
 
 
+def fingerprint(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()[:10]
+
+
 def shorten(text: str) -> str:
     """Keep both ends: a message starts with its cause, and a log ends with it."""
     text = text.encode(errors="replace").decode().strip()
@@ -57,7 +62,7 @@ class Result:
     seconds: float = 0.0
     detects: str = ""
     details: dict[str, Any] = field(default_factory=dict)
-    omits: str = ""  # how the names start of those of its tests that are listed only if they fail
+    unlisted: str = ""  # the fingerprints of its tests that passed, if they are too many to name
 
     def __post_init__(self) -> None:
         self.reason = shorten(self.reason)

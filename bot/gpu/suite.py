@@ -165,7 +165,7 @@ class _Run:
             for event in events:
                 if event.job is probe:
                     if event.results:
-                        self._probed(event.results[0], work, target)
+                        self._probed(event.results[0], target)
                 elif event.results is None:
                     self.progress.started(event.job.names[0])
                 else:
@@ -174,7 +174,7 @@ class _Run:
                             self._keep_worse(single)
                         self._record(result)
 
-    def _probed(self, result: Result, work: Sequence[Job], target: Target) -> None:
+    def _probed(self, result: Result, target: Target) -> None:
         if result.status == "passed":
             self.report.environment |= result.details
         elif result.status == "not_run":
@@ -182,11 +182,8 @@ class _Run:
         elif not target.paths:
             raise Problem("no_gpu", f"the installed libraries don't start: {result.reason}")
         else:
-            # The candidate's own code broke it, and no retry will help.
-            for name in (name for job in work for name in job.names):
-                self._record(
-                    Result(name, "failed", f"the candidate doesn't start: {result.reason}")
-                )
+            # Its own code broke it, so no retry will help, and as a baseline it excuses nothing.
+            raise Problem("build_failed", f"the candidate doesn't start: {result.reason}")
 
     def _record(self, result: Result) -> None:
         self.progress.finished(self._keep_worse(result))

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from bot.gate.comparison import Evidence
 from bot.gate.decision import Review, Snapshot, Trial
 from bot.gate.evidence import Check, Problem, Report
+from bot.gpu.results import fingerprint
 from bot.policy import Validation, load_policy
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
@@ -140,7 +141,7 @@ MISSPELT = ran(**{"a": "passed", "added/typo.py": "not_run"})
 REQUIRING = SUITE.model_copy(update={"required": ("b",)})
 
 SUBTEST_FAILS = ran(**{"a": "passed", "b": "failed", "b subtest [1]": "failed"})
-TOO_MANY = Evidence(Report(checks=[Check(name="a", status="passed", omits="b")]))
+TOO_MANY = Evidence(Report(checks=[Check(name="a", status="passed", unlisted=fingerprint("b"))]))
 
 
 def b(status):
@@ -159,6 +160,15 @@ JUDGEMENTS = {
     "a failing check stops": (SUITE, b("not_run"), b("failed"), (), "failed", "stopped"),
     "disappears": (SUITE, PASSED, b("passed"), (), "failed", "stopped"),
     "one of too many to list": (SUITE, TOO_MANY, b("failed"), (), "passed", "fixed"),
+    "one of too many is gone": (SUITE, PASSED, TOO_MANY, (), "failed", None),
+    "fails before its subtests": (
+        SUITE,
+        b("failed"),
+        SUBTEST_FAILS,
+        (),
+        "failed",
+        "already_failing",
+    ),
     "a subtest is fixed": (SUITE, b("passed"), SUBTEST_FAILS, (), "passed", "fixed"),
     "a subtest regresses": (SUITE, SUBTEST_FAILS, b("failed"), (), "failed", "already_failing"),
     "never runs": (SUITE, b("not_run"), b("not_run"), (), "passed", "not_run"),

@@ -128,8 +128,10 @@ def test_a_torch_that_starts_the_gpu_on_import_is_not_forked(host):
 def test_a_candidate_that_breaks_the_import_is_to_blame(host, code):
     host.commit({"torch/__init__.py": code})
     report = host.look("--only", "capture/replay")
-    assert (report["problem"], report["code"]) == (None, 1)
-    assert report["is"] == {"capture/replay": "failed", "tests/test/test_sees.py": "failed"}
+    assert (report["problem"]["kind"], report["code"]) == ("build_failed", 3)
+    assert "the candidate doesn't start" in report["problem"]["reason"]
+    # As a baseline, a failed check would excuse the same failure in a PR.
+    assert "failed" not in report["is"].values()
 
 
 def test_without_a_gpu_nothing_runs(host):

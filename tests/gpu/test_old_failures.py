@@ -2,12 +2,21 @@
 
 import pytest
 
+from bot.commands import Waive, parse
 from bot.gate.comparison import Evidence, judge
 from bot.gate.evidence import Report
 from bot.policy import Validation
 
 PLAIN = "import os\ndef test_new(): assert {}\n"
 MANY = "for n in range(5000): exec('def test_%%d(): assert %%d > %d' %% (n, n))\n"
+SET_UP = """
+import unittest
+def test_old(): assert False
+class A(unittest.TestCase):
+    @classmethod
+    def {}(cls): assert {{}}
+    def test_it(self): pass
+"""
 FILES = {
     "a failure": PLAIN + "def test_old(): assert False\n",
     "a later crash": PLAIN + "def test_old(): os.abort()\n",
@@ -17,8 +26,13 @@ FILES = {
         class A(unittest.TestCase):
             def test_it(self):
                 for n, holds in enumerate([False, {}]):
-                    with self.subTest(n=n, of=object()): self.assertTrue(holds)
+                    with self.subTest(n=str(n), of=object()): self.assertTrue(holds)
     """,
+    "a class's set-up": SET_UP.format("setUpClass"),
+    "a class's tear-down": SET_UP.format("tearDownClass"),
+    "a set-up among too many": MANY % 0 + SET_UP.format("setUpClass"),
+    "a skip among too many": MANY % 0
+    + "import unittest\n@unittest.skipUnless({}, 'no')\ndef test_new(): pass\n",
     "too many to list": MANY % 0 + PLAIN,
     "too many failures": MANY % 200 + PLAIN,
 }
@@ -41,6 +55,17 @@ def test_the_gate_tells_the_new_failure_from_the_old(host, old):
         "passed",
         "passed",
     )
+    for name in bad.checks:
+        assert parse([f"!waive `{name}` why"]) == [Waive(name, "why")]
     # Here the fix brings a failure to light that the target's report does not name.
     is_unknown = old in ("two crashes", "too many failures")
     assert result(good, bad) == ("failed" if is_unknown else "passed")
+
+
+def test_the_tests_behind_a_crash_are_named_as_not_run(host):
+    host.commit({"test/t.py": "import os\ndef test_old(): os.abort()\ndef test_new(): pass\n"})
+    assert host.run_tests(["test/t.py"])["is"] == {
+        "tests/test/t.py": "failed",
+        "tests/test/t.py::test_old": "failed",
+        "tests/test/t.py::test_new": "not_run",
+    }

@@ -13,6 +13,7 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from types import ModuleType
 from typing import Any
+from unittest.util import strclass
 
 from ..results import SUBTEST, NotRun, Result, SuiteError
 from .context import current
@@ -116,56 +117,63 @@ def _has_foreign_module(module_count: int) -> bool:
 
 
 class _Outcome(unittest.TestResult):
-    def __init__(self, owner: str, names: Mapping[int, str]) -> None:
-        """`names` has each test's id, by the identity of its case."""
+    def __init__(self, owner: str, cases: Mapping[str, unittest.TestCase]) -> None:
+        """`cases` are the tests that the id `owner` stands for, each by its own id."""
         super().__init__()
-        self._owner, self._names = owner, names
-        self.passed: list[str] = []
+        self._owner, self._cases = owner, cases
+        self._names = {id(case): name for name, case in cases.items()}
+        self.passed: dict[str, None] = {}
         self.failed: dict[str, str] = {}
         """The error's line, for each test and subtest."""
-        self.strays: dict[str, str] = {}
-        """The same for a class's or a module's set-up, which is no test."""
         self.first_trace = ""
+        note(owner, *((name, "not_run", "the process ended before this test") for name in cases))
 
     def startTest(self, test: unittest.TestCase) -> None:
         super().startTest(test)
-        note(self._owner, self._names[id(test)], "failed", "the process ended during this test")
+        note(self._owner, (self._names[id(test)], "failed", "the process ended during this test"))
 
     def stopTest(self, test: unittest.TestCase) -> None:
         super().stopTest(test)
         name = self._names[id(test)]
-        if name in self.failed:
-            note(self._owner, name, "failed", self.failed[name])
-        else:
-            counts = self.passed[-1:] == [name] and not _has_foreign_module(len(sys.modules))
-            note(self._owner, name, "passed" if counts else "not_run")
+        if name not in self.failed:
+            counts = name in self.passed and not _has_foreign_module(len(sys.modules))
+            note(self._owner, (name, "passed" if counts else "not_run", ""))
 
     def addSuccess(self, test: unittest.TestCase) -> None:
-        self.passed.append(self._names[id(test)])
+        self.passed[self._names[id(test)]] = None
 
     def addError(self, test: unittest.TestCase, err: Any) -> None:
         super().addError(test, err)
-        self._fail(test, self.errors[-1][1])
+        self._fail(self._concerned(test), self.errors[-1][1])
 
     addFailure = addError
 
     def addUnexpectedSuccess(self, test: unittest.TestCase) -> None:
-        self._fail(test, "an expected failure passed")
+        self._fail(self._concerned(test), "an expected failure passed")
 
     def addSubTest(self, test: unittest.TestCase, subtest: unittest.TestCase, err: Any) -> None:
         if err is not None:
             self.addError(test, err)
             description = subtest.id().removeprefix(test.id()).strip()
-            name = subtest_name(self._names[id(test)], description)
-            self.failed[name] = _error_line(self.errors[-1][1])
-            note(self._owner, name, "failed", self.failed[name])
+            self._fail([subtest_name(self._names[id(test)], description)], self.errors[-1][1])
 
-    def _fail(self, test: unittest.TestCase, trace: str) -> None:
+    def _concerned(self, test: unittest.TestCase) -> list[str]:
+        """The test itself, or all those of the class or module whose set-up or tear-down it is."""
+        if id(test) in self._names:
+            return [self._names[id(test)]]
+        scope = test.id().partition(" (")[2].removesuffix(")")
+        kinds = {name: type(case) for name, case in self._cases.items()}
+        inside = [
+            name for name, kind in kinds.items() if scope in (kind.__module__, strclass(kind))
+        ]
+        return inside or list(kinds)
+
+    def _fail(self, names: Sequence[str], trace: str) -> None:
         self.first_trace = self.first_trace or trace
-        if name := self._names.get(id(test)):
+        for name in names:
+            self.passed.pop(name, None)
             self.failed.setdefault(name, _error_line(trace))
-        else:
-            self.strays[test.id()] = _error_line(trace)
+        note(self._owner, *((name, "failed", self.failed[name]) for name in names))
 
 
 def _error_line(trace: str) -> str:
@@ -184,10 +192,10 @@ def _run(test: str, load: Callable[[str], ModuleType]) -> Result:
         return Result(test, "failed", f"{file} could not be imported: {cause}")
     if not cases:
         return Result(test, "not_run", f"{file} has no {'::'.join(names) or 'tests'}")
-    outcome = _Outcome(test, {id(case): f"{file}::{name}" for name, case in cases.items()})
+    outcome = _Outcome(test, {f"{file}::{name}": case for name, case in cases.items()})
     unittest.TestSuite(cases.values()).run(outcome)
-    passed, errors = outcome.passed, outcome.strays | outcome.failed
-    each: list[Single] = [(name, "failed", line) for name, line in outcome.failed.items()]
+    passed, errors = outcome.passed, outcome.failed
+    each: list[Single] = [(name, "failed", line) for name, line in errors.items()]
     details = {
         "passed": len(passed),
         "failed": sum(SUBTEST not in name for name in errors),
