@@ -20,6 +20,7 @@ from bot.model import PickgateError
 from bot.store.tables import Base
 
 _MIGRATION_LOCK = int.from_bytes(b"pickgate") >> 1
+_IDLE_TRANSACTION_MS = 20_000
 # Without these, a query to a server that has vanished waits for a quarter of an hour or more.
 _TIME_LIMITS: dict[str, object] = {
     "connect_timeout": 10,
@@ -69,6 +70,12 @@ def sqlite_engine(path: Path) -> sa.Engine:
     return engine
 
 
+def _limit_idle_transactions(connection: Any, _: object) -> None:
+    """A worker that freezes inside a transaction must not keep its locks from the others."""
+    connection.execute(f"SET idle_in_transaction_session_timeout = {_IDLE_TRANSACTION_MS}")
+    connection.commit()
+
+
 def insert_for(table: type[Base], is_sqlite: bool) -> sqlite.Insert | postgresql.Insert:
     return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
 
@@ -93,6 +100,7 @@ class Database:
                 hide_parameters=True,
                 connect_args=_TIME_LIMITS | dict(self.url.query),
             )
+            sa.event.listen(self.engine, "connect", _limit_idle_transactions)
 
     @contextmanager
     def read(self) -> Iterator[Session]:

@@ -104,3 +104,14 @@ def test_pruning_drops_what_is_old_and_keeps_evidence_commands_and_work_to_do(db
     assert left(Run.log) == ["", "new"]
     assert left(Run.report) == [{"checks": []}] * 2
     assert left(CommandRow.key) == ["new", "old"]
+
+
+def test_a_transaction_that_stands_still_loses_its_locks(postgres, monkeypatch):
+    monkeypatch.setattr("bot.store.database._IDLE_TRANSACTION_MS", 500)
+    with closing(Database(postgres.new_database())) as db, db.engine.connect() as frozen:
+        lock = sa.text("SELECT 'taken' FROM pg_advisory_xact_lock(1)")
+        frozen.execute(lock)
+        with db.read() as session:
+            assert session.scalar(lock) == "taken"
+        with pytest.raises(sa.exc.DBAPIError):
+            frozen.execute(lock)
