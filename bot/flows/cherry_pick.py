@@ -9,6 +9,7 @@ from bot.flows.jobs import Revisit
 from bot.flows.replies import Answer
 from bot.flows.values import Kind, Outcome, Request, Source, source_of
 from bot.flows.wording import history, replies
+from bot.github import Pull
 from bot.store import backports, commands
 from bot.store.tables import Backport, BackportState, CommandRow, CommandState
 
@@ -72,14 +73,13 @@ def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
         if not standing_targets(other, rows):
             commands.update(ctx.db, other, state=CommandState.DONE)
     closed = []
-    for made in backports.where(
-        ctx.db, Backport.repo == ctx.repo, Backport.state == BackportState.OPEN
-    ):
+    unmerged = Backport.state.in_([BackportState.OPENING, BackportState.OPEN])
+    for made in backports.where(ctx.db, Backport.repo == ctx.repo, unmerged):
         asked_here = made.request in (other.key for other in earlier)
         concerned = asked_here or row.number in (made.number, *source_of(made).own_numbers)
-        if not (made.number and concerned and is_meant(made.target)):
+        if not (concerned and is_meant(made.target)):
             continue
-        pull = ctx.api.pull(made.number)
+        pull = _pull_of(ctx, made)
         if not pull or pull.merged or _asked_again(made.target, row, rows):
             continue
         if asked_here or pull.created_at <= row.at:
@@ -110,6 +110,13 @@ def standing_targets(row: CommandRow, rows: Sequence[CommandRow]) -> tuple[str, 
 def label_target(label: str, word: str) -> str | None:
     first, _, rest = label.partition(" ")
     return rest.strip() or None if first.lower() == word else None
+
+
+def _pull_of(ctx: Context, made: Backport) -> Pull | None:
+    """A request that was cut off may have opened its PR, and not yet stored the number."""
+    if made.number:
+        return ctx.api.pull(made.number)
+    return next(iter(ctx.api.pulls(head=made.branch)), None)
 
 
 def _precedes(row: CommandRow, other: CommandRow) -> bool:

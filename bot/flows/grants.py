@@ -12,6 +12,7 @@ from bot.flows.jobs import Land, Next
 from bot.flows.wording import history, replies
 from bot.gate.decision import Trial
 from bot.gate.evidence import COMMAND_CHECK, Report
+from bot.gate.unlisted import spelt_out
 from bot.github import Pull
 from bot.store import backports, commands, pulls, runs
 from bot.store.tables import Backport, BackportState, CommandRow, Grant, GrantKind
@@ -112,7 +113,7 @@ def _waive(
     known = set(gate.checks)
     for trial in trials:
         known |= {trial.validation.name, *trial.validation.required}
-        known |= {*trial.after.checks, *trial.before.checks}
+        known = known.union(*spelt_out(trial.before.checks, trial.after.checks))
     for run in runs.claimed_by(ctx.db, ctx.repo, pull.number):
         known |= {check.name for check in Report.model_validate(run.report or {}).checks}
     # A plain command goes by its validation's name.

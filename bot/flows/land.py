@@ -56,6 +56,8 @@ def _while_open(ctx: Context, pull: Pull) -> list[Next]:
     backport = observing.backport_of(ctx, pull)
     if backport and backport.state == BackportState.CLOSED:
         backports.update(ctx.db, backport, state=BackportState.OPEN)
+    if backport and backport.number is None:
+        backports.update(ctx.db, backport, number=pull.number, url=pull.url)
     if backport and publishing.finish_rebuild(ctx, backport, pull):
         return [Land(repo=ctx.repo, number=pull.number)]
     if backport and not backport.readied and _ready_the_draft(ctx, pull, backport):
@@ -147,6 +149,8 @@ def _ready_the_draft(ctx: Context, pull: Pull, backport: Backport) -> bool:
     """Mark our own draft ready once its conflicts are gone."""
     pick, head, base = pick_of(backport), pull.head_sha, ctx.api.branch_head(pull.base_ref)
     if base is None or (pick.conflicts and pick.commit == head):
+        return False
+    if observing.lags(ctx, pull):
         return False
     ctx.fetch_missing(base, head)
     if pick.conflicts and pick.commit and not observing.is_resolved(ctx, base, head, pick.commit):

@@ -1,24 +1,21 @@
-"""The merge itself: a last look before it, and a comparison of trees after it."""
+"""The merge itself, and a comparison of trees after it."""
 
 import logging
 from dataclasses import dataclass
 
-from bot.flows import checks, grants, observing, signals
+from bot.flows import checks, last_look, observing, signals
 from bot.flows.context import Context
-from bot.flows.jobs import BranchMoved, Land, Next, Rebuild, TendRuns, WatchReverts
+from bot.flows.jobs import BranchMoved, Land, Next, Rebuild, TendRuns
 from bot.flows.observing import Observation
 from bot.flows.replies import reply_once
 from bot.flows.squashing import squash_message
-from bot.flows.sweeps import reverts
 from bot.flows.values import source_of
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
 from bot.flows.wording.pulls import opening_line
-from bot.gate.decision import decide
 from bot.git import Update
 from bot.github import HeadMoved, MergeRefused, MissingPermission, Pull
 from bot.model import BRANCH_PREFIX
-from bot.policy import PolicyError
 from bot.store import backports, pulls, runs
 from bot.store.tables import BackportState
 
@@ -35,12 +32,8 @@ class Refusal:
 def merge(ctx: Context, seen: Observation) -> list[Next] | Refusal:
     pull = seen.pull
     again = Land(repo=ctx.repo, number=pull.number)
-    # The webhooks that would tell of these may be late, or lost.
-    if seen.backport and reverts.is_reverted(ctx, seen.backport):
-        return [WatchReverts(repo=ctx.repo)]
-    grants.drop_retracted(ctx, pull.number, seen.grants)
-    if not _still_holds(ctx, seen):
-        return [again]
+    if instead := last_look.instead_of_merging(ctx, seen):
+        return instead
     try:
         if seen.snapshot.gate.merge == "fast-forward":
             pushed = _fast_forward(ctx, seen)
@@ -86,23 +79,6 @@ def wrap_up(ctx: Context, pull: Pull, landed: str | None) -> list[Next]:
     if backport and landed:
         following.append(Rebuild(repo=ctx.repo, fix=backport.fix_id))
     return following
-
-
-def _still_holds(ctx: Context, seen: Observation) -> bool:
-    """Read the head, the base, the approvals and the policy once more."""
-    ctx.forget()
-    pull = ctx.api.pull(seen.pull.number)
-    try:
-        last = observing.observe(ctx, pull) if pull and pull.state == "open" else None
-    except PolicyError:
-        return False
-    return bool(
-        last
-        and (last.candidate, last.snapshot.base) == (seen.candidate, seen.snapshot.base)
-        and last.snapshot.gate == seen.snapshot.gate
-        and decide(last.snapshot).merge
-        and ctx.api.branch_head(last.snapshot.base) == last.candidate.base_commit
-    )
 
 
 def _through_github(ctx: Context, seen: Observation) -> str:

@@ -119,6 +119,12 @@ def current_row(ctx: Context, pull: Pull, backport: Backport | None) -> PullRow:
     return row
 
 
+def lags(ctx: Context, pull: Pull) -> bool:
+    """For a moment after a push, GitHub gives a PR its earlier head."""
+    is_here = pull.head_repo == ctx.repo
+    return is_here and ctx.api.branch_head(pull.head_ref) not in (pull.head_sha, None)
+
+
 def policy_digest(gate: Gate) -> str:
     return digest(gate.model_dump(mode="json"), *map(definition_digest, gate.validations))
 

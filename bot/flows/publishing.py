@@ -1,7 +1,8 @@
 """Puts picks on GitHub. Every step here can be repeated after a crash."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from bot.flows.context import Context
@@ -206,13 +207,11 @@ def _complete(ctx: Context, row: Backport, pull: Pull, no_reviewers: set[str]) -
     if row.state == BackportState.OPENING:
         backports.update(ctx.db, row, number=pull.number, url=pull.url)
         people = [*(origin.author for origin in source.origins), row.requester]
-        try:
+        with _if_allowed(pull, "labels or reviewers"):
             ctx.api.add_labels(pull.number, _labels(ctx, source, pick))
             if rules.request_reviews:
                 wanted = [p for p in people if p and p not in (ctx.me.login, *no_reviewers)]
                 no_reviewers.update(set(wanted) - {*ctx.api.request_reviewers(pull.number, wanted)})
-        except GitHubError as error:
-            log.warning("#%s lacks labels or reviewers: %s", pull.number, error)
         opening = Backport.state == BackportState.OPENING
         backports.update(ctx.db, row, opening, state=BackportState.OPEN)
         log.info("backport opened", extra={"backport": row.branch, "pull": pull.number})
@@ -222,19 +221,31 @@ def _complete(ctx: Context, row: Backport, pull: Pull, no_reviewers: set[str]) -
 
 
 def _rewrite(ctx: Context, draft: Draft, row: Backport, pull: Pull, actor: str | None) -> Outcome:
-    ctx.api.edit_pull(pull.number, body=_description(ctx, draft, row))
-    label = wording.LABELS.get(draft.pick.status)
-    for old in set(wording.LABELS.values()) & set(pull.labels) - {label}:
-        ctx.api.remove_label(pull.number, old)
-    ctx.api.add_labels(pull.number, [label] if label else [])
+    with _if_allowed(pull, "its new description"):
+        ctx.api.edit_pull(pull.number, body=_description(ctx, draft, row))
+    with _if_allowed(pull, "its new label"):
+        label = wording.LABELS.get(draft.pick.status)
+        for old in set(wording.LABELS.values()) & set(pull.labels) - {label}:
+            ctx.api.remove_label(pull.number, old)
+        ctx.api.add_labels(pull.number, [label] if label else [])
     if draft.pick.conflicts and not pull.draft:
-        ctx.api.mark_draft(pull)
         backports.update(ctx.db, row, readied=False)
+        with _if_allowed(pull, "the state of a draft"):
+            ctx.api.mark_draft(pull)
     backports.note(ctx.db, ctx.repo, pull.number, history.rebuilt(draft.pick), actor)
     backports.update(ctx.db, row, remake=None, **as_columns(draft.source, draft.pick))
     log.info("backport rebuilt", extra={"backport": row.branch, "pull": pull.number})
     recipe = _recipe(ctx, draft.source, draft.target, draft.pick)
     return Outcome(draft.target, Kind.REBUILT, row.branch, pull.number, draft.pick, recipe)
+
+
+@contextmanager
+def _if_allowed(pull: Pull, what: str) -> Iterator[None]:
+    """For what the gate does not rely on. A passing fault is still tried again."""
+    try:
+        yield
+    except GitHubError as error:
+        log.warning("#%s lacks %s: %s", pull.number, what, error)
 
 
 def _description(ctx: Context, draft: Draft, row: Backport) -> str:

@@ -1,7 +1,7 @@
 """The periodic look, which finds whatever a lost webhook would have told."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from itertools import takewhile
 
@@ -11,7 +11,7 @@ from bot.flows.events import storable_lines
 from bot.flows.jobs import Intake, Land, Next, Revisit, Survey, TendRuns, storable
 from bot.flows.sweeps import reverts, schedules
 from bot.gate.decision import Need
-from bot.github import App, GitHubError
+from bot.github import App, Comment, GitHubError
 from bot.policy import PolicyError
 from bot.store import backports, commands, jobs, pulls, runs, workers
 from bot.store.tables import Backport, BackportState, CommandState, now
@@ -81,7 +81,7 @@ def survey(ctx: Context) -> list[Next]:
     since = last - _OVERLAP if last else started
     branches = ctx.fetch_branches()
     following = [
-        *_comments(ctx, since),
+        *unread(ctx, ctx.api.recent_comments(since)),
         *_pulls(ctx, since),
         *signals.outdated(ctx, branches),
         *(Revisit(repo=ctx.repo, number=number) for number in _awaiting_a_landing(ctx)),
@@ -95,11 +95,13 @@ def survey(ctx: Context) -> list[Next]:
     return []
 
 
-def _comments(ctx: Context, since: datetime) -> Iterator[Next]:
-    for comment in sorted(ctx.api.recent_comments(since), key=lambda comment: comment.id):
+def unread(ctx: Context, comments: Iterable[Comment]) -> Iterator[Intake]:
+    for comment in sorted(comments, key=lambda comment: comment.id):
         # Only a webhook says who edited a comment, so an edited one waits for its redelivery.
         lines = storable_lines(comment.body) if comment.created_at == comment.updated_at else ()
-        if lines and not commands.knows_comment(ctx.db, ctx.repo, comment.issue, comment.id):
+        if not lines or comment.author == ctx.me.login:
+            continue
+        if not commands.knows_comment(ctx.db, ctx.repo, comment.issue, comment.id):
             yield Intake(
                 repo=ctx.repo,
                 number=comment.issue,

@@ -16,6 +16,11 @@ def remember(db: Database, key: str, **fields: Any) -> CommandRow:
         return session.get_one(CommandRow, key)
 
 
+def get(db: Database, key: str) -> CommandRow | None:
+    with db.read() as session:
+        return session.get(CommandRow, key)
+
+
 def update(db: Database, command: CommandRow, **values: Any) -> None:
     with db.write() as session:
         session.execute(sa.update(CommandRow).where(CommandRow.key == command.key).values(values))

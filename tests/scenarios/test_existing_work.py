@@ -1,7 +1,10 @@
 """A backport's branch or PR is there already, and no longer what a new pick would be."""
 
+import math
+
 import pytest
 
+from bot.flows.jobs import Land
 from tests.support.fork import fork_of_upstream
 from tests.support.world import FILES, NEW, REPO
 
@@ -127,3 +130,39 @@ def test_a_sweep_says_that_a_branch_is_in_use(world):
         fork.sweep_policy()
         fork.sweep()
         assert "holds someone's work" in fork.table()[commit][1]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"path": "*/labels", "status": 422, "times": math.inf},
+        {"path": "/graphql", "after": True, "times": 3},
+    ],
+    ids=["no label", "a draft behind a 502"],
+)
+def test_a_rebuild_with_trouble_still_ends_in_a_merge(world, fault):
+    world.gpu_policy()
+    (number,) = world.backport(FIX)
+    world.sandbox.faults.fail("POST", **fault)
+    world.maintainer.commit(NEW, {"a.txt": "moved\n"})
+    world.settle()
+    assert world.gate(number)[1].startswith("Unresolved conflicts")
+    world.developer.push_to_pull(number, {"a.txt": "resolved\n"})
+    world.maintainer.approve(number)
+    world.settle()
+    assert world.merged(number)
+
+
+def test_a_head_that_lags_behind_its_branch_is_not_taken_for_a_resolution(world):
+    (number,) = world.backport(FIX)
+    earlier = world.maintainer.pull(number)["head"]["sha"]
+    world.maintainer.commit(NEW, {"a.txt": "moved\n"})
+    world.settle()
+
+    def lag(exchange):
+        if exchange.request.path.endswith(f"/pulls/{number}") and exchange.request.actor.app:
+            exchange.reply.data["head"]["sha"] = earlier
+
+    world.sandbox.observe(lag, lambda *_: None)
+    world.run(Land(repo=REPO, number=number))
+    assert world.maintainer.pull(number)["draft"]

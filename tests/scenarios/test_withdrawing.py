@@ -168,3 +168,31 @@ def test_a_refused_command_that_is_written_again_runs_again(world):
         world.maintainer.edit_comment(comment, text)
         world.settle()
     assert world.merged(number)
+
+
+@pytest.mark.parametrize("write", ["*/pulls", "*/requested_reviewers"])
+def test_a_cancel_closes_a_pr_whose_request_is_still_being_retried(world, write):
+    source = world.developer.land(FIX)
+    faults = world.sandbox.faults
+    faults.drop_webhook("pull_request.opened")
+
+    def cancel():
+        world.maintainer.comment(source, "!cherry-pick --cancel")
+        world.sandbox.deliveries_idle(60)
+
+    faults.before("POST", "*/reactions", lambda: faults.before("POST", "*-receive-pack", cancel))
+    faults.fail("POST", write, after=True, times=3)
+    world.maintainer.comment(source, PICK)
+    world.settle()
+    assert [pull["state"] for pull in world.backports("all")] == ["closed"]
+
+
+@pytest.mark.parametrize(("who", "merges"), [("maintainer", False), ("outsider", True)])
+def test_the_last_look_finds_a_cancel_whose_webhook_never_came(world, who, merges):
+    world.gpu_policy()
+    (number,) = world.backport(FIX)
+    world.sandbox.faults.drop_webhook("issue_comment")
+    world.people[who].comment(number - 1, "!cherry-pick --cancel")
+    world.maintainer.approve(number)
+    world.until(lambda: world.maintainer.pull(number)["state"] == "closed")
+    assert world.merged(number) == merges

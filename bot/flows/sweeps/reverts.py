@@ -39,7 +39,8 @@ def watch(ctx: Context) -> list[Next]:
     watches = _Watches(ctx, branches)
     following: list[Next] = []
     for row in reversed(backports.where(ctx.db, Backport.repo == ctx.repo, standing)):
-        if row.target in branches and (one := watches.of(row)):
+        is_history = row.state == BackportState.MERGED and row.target not in branches
+        if not is_history and (one := watches.of(row)):
             following += one.look(row)
     return following
 

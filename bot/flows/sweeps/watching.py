@@ -7,6 +7,7 @@ from bot.flows.context import Context, digest
 from bot.flows.jobs import Land, Next, ProposeRevert
 from bot.flows.replies import reply_once
 from bot.flows.sources import Place
+from bot.flows.sweeps.values import SWEPT
 from bot.flows.values import source_of
 from bot.flows.wording import sweep as wording
 from bot.model import Change
@@ -24,7 +25,7 @@ def as_change(ctx: Context, place: Place, commit: str) -> Change:
 
 
 def proposal_key(revert: Change, target: str) -> str:
-    return digest("revert", revert.commits, target)
+    return f"{SWEPT}_{digest(revert.commits, target)}"
 
 
 @dataclass(frozen=True)
