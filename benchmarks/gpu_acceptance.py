@@ -26,6 +26,7 @@ from bot.gpu.checks import select  # noqa: E402
 
 sample = argparse.Namespace(**runpy.run_path(str(ROOT / "bot/cli/demo/torch_sample.py")))
 ONE_STREAM = {"capture/one-stream", "capture/no-new-handle"}
+GUARD = "calibration/test-delays"
 POLLUTER = "test/test_cuda.py::TestCuda::test_matmul_device_mismatch"
 VICTIM = "test/test_cuda.py::TestMemPool::test_mempool_ctx_multithread"
 LIKE_WINDOWS = """
@@ -98,6 +99,8 @@ def half_fix(text):
 def trees(bench):
     wanted = ONE_STREAM | {"capture/replay", "handles/stream-rebind"}
     fix, spoil = (sample.GRAPHS, sample.fix_one_stream), (sample.GRAPHS, sample.break_replay)
+    # PyTorch's own tests ask for raw cycles, which none of these edits mends.
+    always = {GUARD} if bench.options.pytorch_tests else set()
     for title, edits, failing in [
         ("stock", [], ONE_STREAM),
         ("with the fix", [fix], set()),
@@ -106,7 +109,7 @@ def trees(bench):
         ("with broken replay", [spoil], ONE_STREAM | {"capture/replay"}),
     ]:
         report = bench.run(*bench.candidate(edits))
-        bench.expect(title, report, failing, wanted - failing)
+        bench.expect(title, report, failing | always, wanted - failing)
 
 
 def controls(bench):
@@ -151,12 +154,12 @@ def own_tests(bench):
     if not bench.options.pytorch_tests:
         print("not run: the branch's own tests need --pytorch-tests")
         return
-    guard, victim = "calibration/test-delays", f"tests/{VICTIM}"
-    both = [f"--only={guard}", "--tests", json.dumps([POLLUTER, VICTIM])]
+    victim = f"tests/{VICTIM}"
+    both = [f"--only={GUARD}", "--tests", json.dumps([POLLUTER, VICTIM])]
     report = bench.run(*bench.candidate([]), *both, "--added-tests", json.dumps([VICTIM]))
-    bench.expect("before", report, [guard, victim], [f"tests/{POLLUTER}", f"added/{VICTIM}"])
+    bench.expect("before", report, [GUARD, victim], [f"tests/{POLLUTER}", f"added/{VICTIM}"])
     fixes = [("test/test_autograd.py", calibrate), ("test/test_cuda.py", clear_workspaces)]
-    bench.expect("after", bench.run(*bench.candidate(fixes), *both), passing=[guard, victim])
+    bench.expect("after", bench.run(*bench.candidate(fixes), *both), passing=[GUARD, victim])
 
 
 def portable(bench):
