@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.git import Commit, Repository
 from bot.picking.identity import same_commit
-from bot.picking.messages import NUMBER, PULL_URL, SHA, landings, picked_from
+from bot.picking.messages import NUMBER, PULL_URL, SHA, Landing, landings, picked_from
 
 CLOCK_SKEW = 24 * 3600
 _WORDS = ("revert", "rollback", "roll back", "rolls back", "rolling back", "back out")
@@ -49,7 +49,7 @@ class Reverts:
     def __init__(self, repo: Repository, tip: str, repositories: Collection[str] = ()) -> None:
         self._repo = repo
         self._tip = repo.commit(tip)
-        self._repositories = {name.lower() for name in repositories}
+        self._repositories = repositories
         self._read_since = self._tip.committer.time + 1
         self._seen: set[str] = set()
         self._claims: dict[str, list[tuple[str, Commit]]] = defaultdict(list)
@@ -95,8 +95,7 @@ class Reverts:
         yield from picked_from(commit.message)
         yield from (f"changelist:{number}" for number in _CHANGELIST.findall(commit.message))
         for landing in landings(commit.message):
-            if landing.is_of(self._repositories):
-                yield f"pull:{landing.number}"
+            yield from _pull_names(landing, self._repositories)
 
     def _read_back_to(self, time: int) -> None:
         if time >= self._read_since:
@@ -120,24 +119,29 @@ class Reverts:
 
 
 def claims(commit: Commit, repositories: Collection[str] = ()) -> list[str]:
-    """What a commit says it reverts: commit ids, "pull:N", "changelist:N" or "subject:TEXT"."""
+    """What a commit says it reverts: commit ids, "pull:...", "changelist:N" or "subject:TEXT"."""
     message, names = commit.message, []
+    # A fork has upstream's commits too, and a bare number in one of those is upstream's.
+    homes = dict.fromkeys(landing.repository for landing in landings(message)) or [None]
     for claim in _CLAIM.finditer(message):
         position = claim.end()
         if _PARTLY.search(message[position : position + 200].partition("\n")[0]):
             continue
         while target := _TARGET.match(message, position):
-            repository = (target["repository"] or target["name"] or "").lower()
             if target["sha"]:
                 names.append(target["sha"].lower())
             elif target["changelist"]:
                 names.append(f"changelist:{target['changelist']}")
-            elif not repository or not repositories or repository in repositories:
-                names.append(f"pull:{target['number'] or target['short']}")
+            else:
+                number = int(target["number"] or target["short"])
+                named = target["repository"] or target["name"]
+                for home in [named] if named else homes:
+                    names += _pull_names(Landing(number, home), repositories)
             if not target["more"]:
                 break
             position = target.end()
-    if not names and (quoted := _QUOTED_SUBJECT.match(commit.subject)):
+    only_foreign = all("#" in name for name in names)
+    if only_foreign and (quoted := _QUOTED_SUBJECT.match(commit.subject)):
         names.append(f"subject:{quoted[1]}")
     return list(dict.fromkeys(names))
 
@@ -169,6 +173,13 @@ def later_landing(
         if own <= set(landings(later.message)) and not reverts.fate(later).revert:
             return later
     return None
+
+
+def _pull_names(pull: Landing, repositories: Collection[str]) -> Iterator[str]:
+    if pull.repository:
+        yield f"pull:{pull.repository.lower()}#{pull.number}"
+    if pull.is_of(repositories):
+        yield f"pull:{pull.number}"
 
 
 def _key(name: str) -> str:

@@ -3,12 +3,13 @@ import pytest
 from bot.git import Repository
 from bot.model import Change
 from bot.picking.identity import carriers, identity
-from bot.picking.reverts import reverted_since
+from bot.picking.reverts import Reverts, reverted_since
 from bot.picking.sources import NotFoundError, RevertedError, Sources, find_change, landed
 from tests.support.picks import picked, released
 
 RESOLVED = "Pull Request resolved: https://github.com/up/stream/pull/12"
 IMPORTED = "Imported from GitHub PR https://github.com/up/stream/pull/12"
+IMPORTED_UNDO = "Imported from GitHub PR https://github.com/up/stream/pull/20"
 
 
 @pytest.fixture
@@ -135,6 +136,31 @@ def test_talk_of_a_revert_is_none(history, repo, message):
     fix = history.commit(f"Fix\n\n{RESOLVED}", {"c": "1"})
     history.commit(message.format(sha=fix), {"d": "1"})
     assert find_change(repo, "#12", "main", "up/stream").commits == (fix,)
+
+
+@pytest.mark.parametrize(
+    ("message", "undone"),
+    [
+        (f"PR #20: Undo\n\n{IMPORTED_UNDO}\n\nThis reverts PR #12.", {"upstream's"}),
+        ("Undo\n\nReverts Up/Stream#12", {"upstream's"}),
+        ("Undo\n\nReverted https://github.com/up/stream/pull/12", {"upstream's"}),
+        ("Undo (#20)\n\nThis reverts PR #12.", {"own"}),
+        ("Undo\n\nThis reverts PR #12.", {"own"}),
+        ("Undo\n\nReverts our/fork#12", {"own"}),
+        ('Revert "Own fix (#12)"\n\nReverts old/name#12', {"own"}),
+        ("Undo\n\nReverts else/where#12", set()),
+    ],
+)
+def test_in_a_fork_a_reverted_number_is_of_the_repository_that_wrote_it(
+    history, repo, message, undone
+):
+    fixes = {
+        "upstream's": history.commit(f"PR #12: Fix\n\n{IMPORTED}", {"c": "1"}),
+        "own": history.commit("Own fix (#12)", {"d": "1"}),
+    }
+    history.commit(message, {"e": "1"})
+    reverts = Reverts(repo, "main", ["our/fork"])
+    assert {name for name, sha in fixes.items() if reverts.fate(repo.commit(sha)).revert} == undone
 
 
 @pytest.mark.parametrize("step", [0, 60, 40 * 86400])
