@@ -11,7 +11,7 @@ from bot.flows.values import Kind, Outcome, Request, Source, source_of
 from bot.flows.wording import history, replies
 from bot.github import Pull
 from bot.store import backports, commands
-from bot.store.tables import Backport, BackportState, CommandRow, CommandState
+from bot.store.tables import UNFINISHED, Backport, CommandRow, CommandState
 
 STANDING = (CommandState.WAITING, CommandState.PARKED)
 
@@ -73,8 +73,7 @@ def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
         if not standing_targets(other, rows):
             commands.update(ctx.db, other, state=CommandState.DONE)
     closed = []
-    unmerged = Backport.state.in_([BackportState.OPENING, BackportState.OPEN])
-    for made in backports.where(ctx.db, Backport.repo == ctx.repo, unmerged):
+    for made in backports.where(ctx.db, Backport.repo == ctx.repo, Backport.state.in_(UNFINISHED)):
         asked_here = made.request in (other.key for other in earlier)
         concerned = asked_here or row.number in (made.number, *source_of(made).own_numbers)
         if not (concerned and is_meant(made.target)):

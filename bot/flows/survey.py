@@ -14,7 +14,7 @@ from bot.gate.decision import Need
 from bot.github import App, Comment, GitHubError
 from bot.policy import PolicyError
 from bot.store import backports, commands, jobs, pulls, runs, workers
-from bot.store.tables import Backport, BackportState, CommandState, now
+from bot.store.tables import UNFINISHED, Backport, CommandState, now
 
 log = logging.getLogger(__name__)
 
@@ -122,7 +122,7 @@ def _awaiting_a_landing(ctx: Context) -> Iterator[int]:
 
 def _pulls(ctx: Context, since: datetime) -> Iterator[Next]:
     rows = {row.number: row for row in pulls.open_ones(ctx.db, ctx.repo)}
-    unfinished = Backport.state.in_([BackportState.OPEN, BackportState.OPENING])
+    unfinished = Backport.state.in_(UNFINISHED)
     made = {row.number for row in backports.where(ctx.db, Backport.repo == ctx.repo, unfinished)}
     still_open = {pull.number: pull for pull in ctx.api.pulls()}
     numbers = {number for number in {*rows, *made} if number and number not in still_open}

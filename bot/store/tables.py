@@ -208,6 +208,9 @@ class BackportState(StrEnum):
     REFUSED = "refused"
 
 
+UNFINISHED = (BackportState.OPENING, BackportState.OPEN)
+
+
 class Backport(Base):
     """One fix on one target. Asked for again after its PR closed, it gets a new row."""
 

@@ -17,7 +17,7 @@ from bot.flows.wording import sweep as wording
 from bot.picking.identity import identity
 from bot.policy import PolicyError, Sweep
 from bot.store import backports
-from bot.store.tables import Backport, BackportState
+from bot.store.tables import UNFINISHED, Backport, BackportState
 
 log = logging.getLogger(__name__)
 
@@ -91,10 +91,9 @@ def open_proposal(ctx: Context, job: ProposeRevert) -> Outcome:
     return outcome
 
 
-def _watched_states(ctx: Context) -> list[BackportState]:
+def _watched_states(ctx: Context) -> tuple[BackportState, ...]:
     has_sources = ctx.policy.upstream or ctx.policy.sweeps
-    unmerged = [BackportState.OPENING, BackportState.OPEN]
-    return [*unmerged, BackportState.MERGED] if has_sources else unmerged
+    return (*UNFINISHED, BackportState.MERGED) if has_sources else UNFINISHED
 
 
 class _Watches:

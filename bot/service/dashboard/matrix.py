@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session, aliased
 from bot.names import quoted
 from bot.service.dashboard.common import PULL_OF_BACKPORT, BadQuery, in_repo, in_version_order
 from bot.service.dashboard.states import AS_STORED, STATE, State, stored_as
-from bot.store.tables import Backport, BackportState, Fix, PullRow
+from bot.store.tables import UNFINISHED, Backport, Fix, PullRow
 
 PAGE = 40
 UNMERGED = "unmerged"
@@ -132,7 +132,7 @@ def _narrowing(
         yield sa.exists().where(other.repo == Fix.repo, other.target == wanted.branch)
         yield ~has.where(*indexed).exists()
     elif wanted.state == UNMERGED:
-        indexed.append(Backport.state.in_([BackportState.OPENING, BackportState.OPEN]))
+        indexed.append(Backport.state.in_(UNFINISHED))
         has = has.where(_IS_NEWEST)
     elif wanted.state:
         indexed.append(Backport.state.in_(stored_as(wanted.state)))
