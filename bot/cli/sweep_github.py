@@ -1,6 +1,5 @@
 """`pickgate sweep OWNER/REPO`: a policy's sweeps on GitHub, with a token and no server."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -9,6 +8,7 @@ from functools import partial
 
 import typer
 
+from bot.cli import local
 from bot.cli.local import say
 from bot.cli.progress import shown_progress
 from bot.cli.standalone import patiently, token_context
@@ -18,7 +18,7 @@ from bot.flows.sweeps.values import Entry, Plan, Standing
 from bot.flows.values import Kind, Outcome
 from bot.flows.wording import replies
 from bot.flows.wording import sweep as wording
-from bot.model import PickgateError, Status
+from bot.model import Pick, PickgateError, Status
 from bot.names import REPOSITORY, quoted
 from bot.policy import Sweep
 from bot.redact import redact
@@ -114,7 +114,7 @@ class _Run:
                 if entry.state is Standing.FAILED:
                     self.problems.append(entry.evidence)
                 if as_json:
-                    print(json.dumps(self._line(entry, target.name)))
+                    print(self._line(entry, target.name))
                 else:
                     say(f"{entry.commit[:12]} {entry.state}: {entry.subject}\n    {entry.evidence}")
             counts = Counter(entry.state for entry in target.entries)
@@ -124,22 +124,20 @@ class _Run:
         if row := stored.of_repo(self.ctx.db, self.ctx.repo).get(self.sweep.name):
             typer.echo(f"Tracking issue: {row.url or 'none'}", err=True)
 
-    def _line(self, entry: Entry, target: str) -> dict[str, object]:
+    def _line(self, entry: Entry, target: str) -> str:
         made = self.opened.get(entry.pull)
-        pick = made.pick if made else None
-        return {
-            "source": entry.change.commits,
-            "target": target,
-            "status": pick.status if pick else _STATUS[entry.state],
-            "branch": made and made.branch,
-            "commit": pick and pick.commit,
-            "conflicts": entry.conflicts,
-            "resolved": list(dict.fromkeys(one.path for one in pick.resolutions)) if pick else [],
-            "prerequisites": entry.prerequisites,
-            "reason": entry.evidence,
-            "state": entry.state,
-            "subject": entry.subject,
-            "sweep": self.sweep.name,
-            "pull": entry.pull,
-            "command": wording.command(entry, target, self.ctx.policy.backport.command),
-        }
+        return local.as_json(
+            entry.change.commits,
+            target,
+            None,
+            (made and made.pick) or Pick(_STATUS[entry.state]),
+            branch=made and made.branch,
+            conflicts=entry.conflicts,
+            prerequisites=entry.prerequisites,
+            reason=entry.evidence,
+            state=entry.state,
+            subject=entry.subject,
+            sweep=self.sweep.name,
+            pull=entry.pull,
+            command=wording.command(entry, target, self.ctx.policy.backport.command),
+        )
