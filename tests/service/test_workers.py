@@ -88,7 +88,7 @@ def test_a_worker_that_was_taken_for_dead_doubles_nothing_when_it_wakes(site):
     released.set()
     wait_for(lambda: site.maintainer.replies(site.source))
     sleeper.popen.send_signal(signal.SIGCONT)
-    wait_for(lambda: any(r.get("kind") == "intake" and "seconds" in r for r in sleeper.records()))
+    sleeper.wait_for_job("intake")
     site.assert_one_pull_and_one_reply()
 
 
@@ -101,7 +101,7 @@ def test_a_worker_that_froze_with_its_reply_on_the_way_removes_the_twin(site):
     released.set()
     wait_for(lambda: len(site.maintainer.replies(site.source)) == 2)
     sleeper.popen.send_signal(signal.SIGCONT)
-    wait_for(lambda: any(r.get("kind") == "intake" and "seconds" in r for r in sleeper.records()))
+    sleeper.wait_for_job("intake")
     site.assert_one_pull_and_one_reply()
 
 

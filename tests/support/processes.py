@@ -77,7 +77,10 @@ class Process:
 
     def wait_for_first_look(self):
         """Until then, a comment may be found by the look as well as by its webhook."""
-        wait_for(lambda: any(r.get("kind") == "survey" and "seconds" in r for r in self.records()))
+        self.wait_for_job("survey")
+
+    def wait_for_job(self, kind):
+        wait_for(lambda: any(r.get("kind") == kind and "seconds" in r for r in self.records()))
 
     def kill(self):
         if self.popen:
