@@ -3,8 +3,10 @@
 import random
 import re
 from collections import Counter
+from datetime import timedelta
 
 from bot.github.pacing import BURST
+from bot.store import workers
 from tests.support.people import People
 from tests.support.world import NEW, OLD, REPO
 
@@ -104,11 +106,13 @@ def test_the_periodic_look_at_a_quiet_repository_writes_nothing_and_costs_little
     world.backport({"a.txt": "fixed\n"}, NEW, OLD)
     world.periodic_look()
     requests(world)
+    # Two looks within one second would ask the same question, and the second would get a 304.
+    db, timer = world.service.db, workers.survey_timer(REPO)
+    workers.set_time(db, timer, workers.last_time(db, timer) + timedelta(seconds=1))
     world.periodic_look()
 
     counted = [name for name, status in requests(world) if status != 304 and "/app/" not in name]
-    # Two looks within one second ask the same question, and the second gets a 304.
-    assert counted in (["GET /issues/comments"], [])
+    assert counted == ["GET /issues/comments"]
 
 
 def test_the_mirror_is_made_at_installation_and_then_only_new_objects_move(world, tmp_path):
