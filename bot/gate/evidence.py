@@ -4,27 +4,34 @@ import hashlib
 import json
 import math
 import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic.dataclasses import dataclass
 
 from bot.github.values import first_problem
 from bot.gpu import bundle
+from bot.gpu.results import Kind, Status
 from bot.limits import REPORT_BYTES
 from bot.model import PickgateError
 from bot.policy import Validation
 from bot.redact import redact
 
 COMMAND_CHECK = "command"
-"""The name of the one check that a plain command gives."""
+"""The check that stands for a command's exit status. No failure on the target excuses it."""
 
-_CHECKS = 10_000
+MOST_CHECKS = 250_000
+_SUITE_CHECKS = 10_000
+_ATTEMPTS = 200
 _NAME_CHARS = 500
 _REASON_CHARS = 4000
 _ENVIRONMENT_CHARS = 256 * 1024
 _ENVIRONMENT_DEPTH = 16
 # These say when a validation runs or how it is judged, and can't change what a run finds.
 _SCHEDULING_KEYS = {"branches", "paths", "required", "concurrency", "retries"}
+_SCHEDULING_KEYS |= {"select", "reruns", "prove"}
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;?]{0,32}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
 
 
@@ -50,26 +57,62 @@ class _Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
-class Check(_Frozen):
-    name: Annotated[str, Field(min_length=1, max_length=_NAME_CHARS), AfterValidator(_one_line)]
-    status: Literal["passed", "failed", "not_run"]
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attempt:
+    """One try of a test that was tried several times."""
+
+    status: Status
+    kind: Kind = ""
     reason: _Reason = ""
+
+
+# With slots, since a report may hold a great many.
+@dataclass(frozen=True, slots=True, kw_only=True, config=ConfigDict(allow_inf_nan=False))
+class Check:
+    """What one test, or one of the suite's checks, came to on one tree."""
+
+    name: Annotated[str, Field(min_length=1, max_length=_NAME_CHARS), AfterValidator(_one_line)]
+    status: Status
+    kind: Kind = ""
+    reason: _Reason = ""
+    """The failure's message first; then, after an empty line, its trace or output."""
+    attempts: Annotated[tuple[Attempt, ...], Field(max_length=_ATTEMPTS)] = ()
+    """Every try in order, if there were several. The fields above are those of the worst."""
     seconds: float = 0.0
     detects: _Reason = ""
     """`defect` if it detects the very defect on this platform, `guard` if something like it."""
     unlisted: Annotated[str, Field(pattern="^[0-9a-f ]*$")] = ""
     """The fingerprints of its tests that passed, if they are too many to name."""
 
+    @property
+    def tries(self) -> tuple[Attempt, ...]:
+        """Every try, also if there was only one."""
+        return self.attempts or (Attempt(status=self.status, kind=self.kind, reason=self.reason),)
+
+
+def merge_tries(checks: Iterable[Check]) -> tuple[Check, ...]:
+    """Make one check of all that share a name, as the tries of one test."""
+    by_name: dict[str, list[Check]] = {}
+    for check in checks:
+        by_name.setdefault(check.name, []).append(check)
+    return tuple(same[0] if len(same) == 1 else _worst(same) for same in by_name.values())
+
+
+def _worst(same: Sequence[Check]) -> Check:
+    worst = min(same, key=lambda check: ("failed", "passed", "not_run").index(check.status))
+    tries = tuple(attempt for check in same for attempt in check.tries)
+    return replace(worst, attempts=tries[:_ATTEMPTS], seconds=sum(c.seconds for c in same))
+
 
 class Problem(_Frozen):
     """Why no check ran."""
 
-    kind: Literal["no_gpu", "needs_build", "build_failed", "harness"]
+    kind: Literal["no_gpu", "needs_build", "build_failed", "harness", "no_report"]
     reason: _Reason = ""
 
 
 class Report(_Frozen):
-    checks: Annotated[tuple[Check, ...], Field(max_length=_CHECKS, fail_fast=True)] = ()
+    checks: Annotated[tuple[Check, ...], Field(max_length=MOST_CHECKS, fail_fast=True)] = ()
     environment: dict[str, Any] = Field(default_factory=dict)
     """The suite's proof of what was loaded."""
     problem: Problem | None = None
@@ -96,6 +139,8 @@ def parse_report(data: bytes, *, tree: str, suite: str) -> Report:
     fields = load_object(data, "the report")
     if type(fields.get("format")) is not int or fields["format"] != 1:
         raise ReportError("the report is not in format 1")
+    if isinstance(fields.get("checks"), list) and len(fields["checks"]) > _SUITE_CHECKS:
+        raise ReportError(f"the report may have at most {_SUITE_CHECKS} checks")
     try:
         report = Report.model_validate(fields)
     except ValidationError as error:

@@ -6,6 +6,13 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Protocol
 
 Status = Literal["passed", "failed", "not_run"]
+Kind = Literal["", "error", "crash", "hang", "import", "skipped", "absent", "unreached"]
+"""How a test failed, or why it did not run.
+
+A failure is an ordinary one (no kind), an `error` around the test, a `crash`, a `hang`, or an
+`import` of its file that failed. A test that did not run has `skipped` itself, is `absent` from
+the tree, was `unreached` when its process ended, or its `import` needs what the host lacks.
+"""
 ProblemKind = Literal["no_gpu", "needs_build", "build_failed", "harness"]
 
 SUBTEST = " subtest "

@@ -63,6 +63,10 @@ class Validation(Table):
     """Run pickgate's GPU suite. Give this or `command`."""
     command: fields.Arguments = ()
     """A program and its arguments, run in a checkout of the candidate. It must exit 0."""
+    junit: Many[PathPattern] = ()
+    """command: the JUnit files that it writes. With these it runs on the target too."""
+    select: Literal["pytest", "ctest", "googletest", "bazel", "arguments", "none"] | None = None
+    """command: whose options choose single tests. Default: the program that it names."""
     runner: Literal["local", "actions"] = "local"
     """Where it runs: on pickgate's own host, or in a GitHub Actions workflow."""
     branches: Many[BranchPattern] = ()
@@ -93,6 +97,13 @@ class Validation(Table):
     """How many runs may go on at once."""
     retries: Annotated[int, Strict(), Field(ge=0, le=10)] = 2
     """How often a runner's own failure is retried. A failed check never is."""
+    repeat: Annotated[int, Strict(), Field(ge=1, le=20)] = 1
+    """suite, junit: how many times a run tries each test. One failed try is a failure."""
+    reruns: Annotated[int, Strict(), Field(ge=0, le=20)] | None = None
+    """suite, junit: how often a newly failing test is tried again on both sides, to tell a
+    flaky test from a broken one. Default: 3 with `junit`, 0 for the suite."""
+    prove: Flag = True
+    """suite, junit: run the tests that a PR adds or changes, with its fix and without."""
 
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
@@ -100,6 +111,8 @@ class Validation(Table):
             raise ValueError('give either suite = "gpu" or a `command`')
         for met, condition, keys in (
             (self.suite, 'suite = "gpu"', ("python", "build", "checks", "tests", "required")),
+            (self.command, "a `command`", ("junit", "select")),
+            (self.compares, 'suite = "gpu" or `junit`', ("repeat", "reruns", "prove")),
             (self.runner == "actions", 'runner = "actions"', ("labels", "workflow_repo")),
             (self.runner == "local", 'runner = "local"', ("launcher",)),
         ):
@@ -107,6 +120,11 @@ class Validation(Table):
                 if not met and getattr(self, key) != Validation.model_fields[key].default:
                     raise ValueError(f"`{key}` works only with {condition}")
         return self
+
+    @property
+    def compares(self) -> bool:
+        """Whether it runs on the target too, so that its tests are compared one by one."""
+        return bool(self.suite or self.junit)
 
     def covers(self, branch: str) -> bool:
         return not self.branches or branch_matches(self.branches, branch)
