@@ -1,8 +1,8 @@
-"""The `pickgate` command. A subcommand's module is imported only when it is needed."""
+"""The `pickgate` command. Only the subcommand that was asked for is imported."""
 
 import sys
-from importlib import import_module, metadata
-from typing import Annotated
+from importlib import import_module
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -10,28 +10,37 @@ from bot.cli.variadic import repeat_onto
 from bot.model import PickgateError
 from bot.redact import redact
 
-# Each names a function, or a Typer group, in a module of this package.
-_COMMANDS = {
-    "pick": "pick:pick",
-    "sweep": "sweep:sweep",
-    "backport": "backport:backport",
-    "resolve": "resolve:resolve",
-    "finish": "resolve:finish",
-    "gpu": "gpu:gpu",
-    "demo": "demo:demo",
-    "sandbox": "sandbox:sandbox",
-    "setup": "setup:setup",
-    "doctor": "doctor:doctor",
-    "policy": "policy:policy",
-    "serve": "serve:serve",
-    "worker": "serve:worker",
-    "status": "status:status",
-    "retry": "serve:retry",
+
+class Subcommand(NamedTuple):
+    module: str
+    """The module of this package that has a function, or a Typer group, of the command's name."""
+    summary: str
+    """Its line in `pickgate --help`, which so needs none of the modules."""
+
+
+SUBCOMMANDS = {
+    "pick": Subcommand("pick", "Backport commits onto local branches."),
+    "sweep": Subcommand("sweep", "List the fixes that branches lack, and pick the ready ones."),
+    "backport": Subcommand("backport", "Backport a PR on GitHub, with a token and no server."),
+    "resolve": Subcommand("resolve", "Take a conflicted backport into a worktree of its own."),
+    "finish": Subcommand("resolve", "Put the resolution into the backport's commits."),
+    "gpu": Subcommand("gpu", "Run the GPU checks on this machine."),
+    "demo": Subcommand("demo", "Watch two backports go through a local GitHub."),
+    "sandbox": Subcommand("sandbox", "Serve a copy of a repository on a local GitHub."),
+    "setup": Subcommand("setup", "Register the GitHub App in your browser."),
+    "doctor": Subcommand("doctor", "Check the set-up, and give the mend for each problem."),
+    "policy": Subcommand("policy", "Work with policy files."),
+    "serve": Subcommand("serve", "Run the webhook, the dashboard and a worker."),
+    "worker": Subcommand("serve", "Run one more worker on the same database."),
+    "status": Subcommand("status", "Show the fixes by branch, and what waits for whom."),
+    "retry": Subcommand("retry", "Run failed jobs again."),
 }
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
+        from importlib import metadata
+
         print("pickgate", metadata.version("pickgate"))
         raise typer.Exit
 
@@ -45,19 +54,27 @@ def _options(
     """Backport fixes to release branches, and merge them after GPU validation and approval."""
 
 
+def _listed_only() -> None:
+    """Stands in for a subcommand that was not asked for, in the help and in "Did you mean"."""
+
+
 def main() -> None:
+    arguments = sys.argv[1:]
+    # No option of `pickgate` itself takes a value, so the first other word is the subcommand.
+    asked = next((word for word in arguments if not word.startswith("-")), None)
     # Typer's own tracebacks can show local variables, and so secrets.
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_options)
-    for name in [word for word in sys.argv[1:2] if word in _COMMANDS] or _COMMANDS:
-        module, attribute = _COMMANDS[name].split(":")
-        command = getattr(import_module(f"bot.cli.{module}"), attribute)
+    for name, (module, summary) in SUBCOMMANDS.items():
+        command = _listed_only
+        if name == asked:
+            command = getattr(import_module(f"bot.cli.{module}"), name)
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
+            app.add_typer(command, name=name, short_help=summary)
         else:
-            app.command(name)(command)
+            app.command(name, short_help=summary)(command)
     try:
-        app(repeat_onto(sys.argv[1:]), prog_name="pickgate")
+        app(repeat_onto(arguments), prog_name="pickgate")
     except PickgateError as error:
         print(f"pickgate: {redact(str(error))}", file=sys.stderr)
         sys.exit(2)

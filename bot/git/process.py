@@ -10,23 +10,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, cast
 
 from bot import limits
 from bot.model import PickgateError, TransientError
 from bot.redact import redact
-
-try:
-    from git.cmd import Git as GitPython
-except ImportError as error:  # GitPython looks for git when it is imported.
-    raise PickgateError("git was not found. Install git 2.39 or later.") from error
 
 _CHUNK = 1 << 16
 _ERROR_CHARS = 2000
 _EXHAUSTED = re.compile(
     "no space left|out of (?:memory|diskspace)|quota exceeded|too many open files", re.IGNORECASE
 )
-_HARMLESS_VARIABLES = ("GIT_SSL_", "GIT_PROXY_SSL_", "GIT_EXEC_PATH", "GIT_PYTHON_")
+_KEPT_FROM_GIT = ("GIT_", "PICKGATE_", "GH_TOKEN", "GITHUB_TOKEN")
+_HARMLESS_VARIABLES = ("GIT_SSL_", "GIT_PROXY_SSL_", "GIT_EXEC_PATH")
+# git's messages are read to tell one failure from another.
+_IN_ENGLISH = {"LANGUAGE": "C", "LC_ALL": "C"}
 _ISOLATION = {
     "GIT_CONFIG_GLOBAL": os.devnull,
     "GIT_CONFIG_NOSYSTEM": "1",
@@ -135,19 +133,21 @@ class Git:
     def start(self, *args: str) -> Iterator[subprocess.Popen[bytes]]:
         if any("\0" in arg for arg in args):
             raise GitError(f"git {args[0]} can't be given a name with a NUL character.")
-        environment = self._environment()
-        # GitPython can add to the environment but not take from it.
-        unset = [word for name in self._unwanted(environment) for word in ("-u", name)]
-        command = [*(["env", *unset] if unset else []), "git", *args]
-        handle = cast(Any, GitPython(self.directory)).execute(
-            command,
-            as_process=True,
-            istream=subprocess.PIPE,
-            env=environment,
-            start_new_session=True,
-            pass_fds=self.inherited_files,
-        )
-        process: subprocess.Popen[bytes] = handle.proc
+        try:
+            process = subprocess.Popen(
+                ["git", *args],
+                cwd=self.directory,
+                env=self._environment(),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=True,
+                pass_fds=self.inherited_files,
+            )
+        except FileNotFoundError as error:
+            if error.filename == "git":
+                raise GitError("git was not found. Install git 2.39 or later.") from None
+            raise GitInterruptedError(f"git {args[0]} failed: {self.directory} is gone.") from None
         try:
             yield process
         finally:
@@ -158,25 +158,21 @@ class Git:
             process.wait()
 
     def _environment(self) -> dict[str, str]:
+        inherited = {name: value for name, value in os.environ.items() if self._inherits(name)}
         if not self.isolated:
-            return dict(self.variables)
+            return {**inherited, **_IN_ENGLISH, **self.variables}
         settings = {**_SETTINGS, **self.settings}
-        environment = {**_ISOLATION, **self.variables, "GIT_CONFIG_COUNT": str(len(settings))}
+        environment = {**inherited, **_IN_ENGLISH, **_ISOLATION, **self.variables}
+        environment["GIT_CONFIG_COUNT"] = str(len(settings))
         for index, (key, value) in enumerate(settings.items()):
             environment[f"GIT_CONFIG_KEY_{index}"] = key
             environment[f"GIT_CONFIG_VALUE_{index}"] = value
         return environment
 
-    def _unwanted(self, environment: Mapping[str, str]) -> list[str]:
+    def _inherits(self, variable: str) -> bool:
         if not self.isolated:
-            return [name for name in ("GIT_DIR", "GIT_WORK_TREE") if name in os.environ]
-        return [
-            name
-            for name in os.environ
-            if name.startswith(("GIT_", "PICKGATE_", "GH_TOKEN", "GITHUB_TOKEN"))
-            and not name.startswith(_HARMLESS_VARIABLES)
-            and name not in environment
-        ]
+            return variable not in ("GIT_DIR", "GIT_WORK_TREE")
+        return variable.startswith(_HARMLESS_VARIABLES) or not variable.startswith(_KEPT_FROM_GIT)
 
 
 class Pipe:
