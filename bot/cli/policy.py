@@ -42,9 +42,14 @@ def _summary(policy: Policy) -> Iterator[str]:
     yield f"!{backport.command}: onto {_listed(backport.targets)}; needs {backport.permission}"
     if policy.upstream:
         yield f"upstream: {policy.upstream.repo}, branch {policy.upstream.branch}"
+    checks = tuple(
+        name if pattern == "*" else f"{name} on {pattern}"
+        for pattern, names in gate.checks_by_pattern.items()
+        for name in names
+    )
     yield (
         f"gate: {_listed(gate.branches)}; approvals: {gate.approvals} with {gate.permission}; "
-        f"other checks: {_listed(gate.checks)}; frozen: {_listed(gate.frozen)}; by {gate.merge}"
+        f"other checks: {_listed(checks)}; frozen: {_listed(gate.frozen)}; by {gate.merge}"
     )
     for validation in gate.validations:
         what = "the GPU suite" if validation.suite else repr(validation.command[0])

@@ -179,7 +179,7 @@ def _obstacles(
     pull: Snapshot, approvers: tuple[str, ...], judgements: tuple[Judgement, ...]
 ) -> Iterator[Obstacle]:
     gate = pull.gate
-    checks = [name for name in gate.checks if name not in pull.waived]
+    checks = [name for name in gate.checks_for(pull.base) if name not in pull.waived]
     found: dict[Need, bool | list[str] | tuple[str, ...]] = {
         Need.NOT_REVERTED: [pull.reverted_by] if pull.reverted_by else [],
         Need.RESOLUTION: pull.unresolved,
@@ -211,6 +211,6 @@ def _conclusion(pull: Snapshot, needs: set[Need], judgements: tuple[Judgement, .
         return "pending"
     # GitHub lets a neutral check through, and does not show it as a pass.
     excused = any(j.result is Result.WAIVED for j in judgements) or any(
-        not pull.checks.get(name) for name in pull.gate.checks
+        not pull.checks.get(name) for name in pull.gate.checks_for(pull.base)
     )
     return "neutral" if excused else "success"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, time
 from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, Strict
+from pydantic import AfterValidator, BeforeValidator, Field, Strict, TypeAdapter
 
 from bot.model import PickgateError
 from bot.names import OWNER, REPOSITORY, TEST_ID_FORMS, is_branch_name, is_test_id, quoted
@@ -139,3 +139,15 @@ Schedule = Annotated[
 ]
 Start = Annotated[datetime, _moment(time.min)]
 End = Annotated[datetime, _moment(time.max)]
+
+_Everywhere = Many[Text]
+_ByBranch = dict[BranchPattern, Many[Text]]
+
+
+def _as_list_or_table(value: object) -> object:
+    # Left to the union, one mistake would be reported once for each of its two forms.
+    return TypeAdapter(_ByBranch if isinstance(value, dict) else _Everywhere).validate_python(value)
+
+
+CheckNames = Annotated[_Everywhere | _ByBranch, BeforeValidator(_as_list_or_table)]
+"""A list of names, or a table that gives a list for each branch pattern."""

@@ -207,8 +207,8 @@ class Gate(Table):
     """The approval of whoever asked for the backport doesn't count."""
     allow_self_approval: Flag
     """The approval of one's own push counts."""
-    checks: Many[Text]
-    """Other checks or statuses that must be green."""
+    checks: fields.CheckNames
+    """Other checks or statuses that must be green: a list, or a list for each branch pattern."""
     merge: Literal["squash", "rebase", "merge", "fast-forward"]
     """How a PR is merged."""
     frozen: Many[BranchPattern]
@@ -224,7 +224,7 @@ class Gate(Table):
 
     @model_validator(mode="after")
     def _can_open(self) -> Self:
-        if "pickgate" in self.checks:
+        if any("pickgate" in names for names in self.checks_by_pattern.values()):
             raise ValueError("`checks` names `pickgate`, so the gate would wait for itself")
         people = set(self.approvers)
         if 0 < len(people) < self.approvals and not any("/" in name for name in people):
@@ -233,6 +233,16 @@ class Gate(Table):
 
     def covers(self, branch: str) -> bool:
         return branch_matches(self.branches, branch)
+
+    @property
+    def checks_by_pattern(self) -> dict[str, tuple[str, ...]]:
+        return self.checks if isinstance(self.checks, dict) else {"*": self.checks}
+
+    def checks_for(self, branch: str) -> tuple[str, ...]:
+        """The other checks that a PR into `branch` needs: those of every pattern that matches."""
+        lists = self.checks_by_pattern.items()
+        needed = (name for key, names in lists if branch_matches([key], branch) for name in names)
+        return tuple(dict.fromkeys(needed))
 
     def is_frozen(self, branch: str) -> bool:
         return branch_matches(self.frozen, branch)

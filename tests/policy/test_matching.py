@@ -75,3 +75,25 @@ def test_repeats_side_by_side_are_not_taken_for_nested_ones():
 def test_a_runaway_regular_expression_is_stopped():
     with pytest.raises(PickgateError, match="took more than 1 s"):
         search(r"^(a|aa)+\1$", "a" * 200 + "b")
+
+
+def test_other_checks_can_differ_by_branch():
+    text = b'[gate.checks]\n"*" = "lint"\n"release/2.*" = ["Jenkins", "lint"]'
+    gate = load_policy(text, "p.toml").gate
+    assert gate.checks_for("release/2.9") == ("lint", "Jenkins")
+    assert gate.checks_for("release/3.0") == ("lint",)
+    assert load_policy(b"gate.checks = ['a', 'b']", "p.toml").gate.checks_for("x/y") == ("a", "b")
+
+
+@pytest.mark.parametrize(
+    ("checks", "message"),
+    [
+        ("{ 'a,b' = 'lint' }", "gate.checks.`a,b`: `a,b` is not one branch name"),
+        ("{ main = [1] }", r"gate.checks.main\[1\]: expected text in quotes, not `1`$"),
+        ("{ main = 'pickgate' }", "the gate would wait for itself"),
+        ("1", "gate.checks: expected a list, not `1`$"),
+    ],
+)
+def test_a_mistake_in_the_other_checks_is_named_once(checks, message):
+    with pytest.raises(PickgateError, match=message):
+        load_policy(f"gate.checks = {checks}".encode(), "p.toml")

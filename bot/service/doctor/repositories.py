@@ -137,5 +137,5 @@ class RepositoryChecks:
                 text = "it is protected, and only an admin can see all of how"
                 mend = "Run doctor with an admin's token in PICKGATE_TOKEN."
                 findings.append(warning(subject, text, mend))
-        findings += rules.against_merges(subject, found, gate)
+        findings += rules.against_merges(subject, found, gate, branch)
         yield from or_fine(findings, subject, "no rule stops a merge")

@@ -22,7 +22,9 @@ _AGAINST_PUSHES = {
 }
 
 
-def against_merges(subject: str, rules: Sequence[Rule], gate: Gate) -> Iterator[Finding]:
+def against_merges(
+    subject: str, rules: Sequence[Rule], gate: Gate, branch: str
+) -> Iterator[Finding]:
     for rule in rules:
         if obstacle := _obstacle(rule, gate.merge):
             text, other_way = obstacle
@@ -30,7 +32,7 @@ def against_merges(subject: str, rules: Sequence[Rule], gate: Gate) -> Iterator[
         if rule.approvals > gate.approvals:
             text = f"{rule.origin} needs {rule.approvals} approvals, more than the policy"
             yield warning(subject, text, f"Set gate.approvals = {rule.approvals}.")
-        if unknown := sorted(set(rule.checks) - {_OWN_CHECK, *gate.checks}):
+        if unknown := sorted(set(rule.checks) - {_OWN_CHECK, *gate.checks_for(branch)}):
             text = f"{rule.origin} requires {', '.join(unknown)}, which the gate won't wait for"
             yield warning(subject, text, "Add them to gate.checks.")
 
