@@ -69,6 +69,9 @@ class Person:
     def _send(self, method: str, path: str, **options: Any) -> httpx.Response:
         url = path if path.startswith(("/", "http:")) else f"/repos/{self.repo}/{path}".rstrip("/")
         response = self.http.request(method, url, **options)
+        if response.next_request and response.status_code in (301, 307):
+            # The repository has moved.
+            response = self.http.send(response.next_request)
         if response.is_error:
             raise Refused(response)
         return response

@@ -1,13 +1,12 @@
 """The sandbox as its owner sees it: what GitHub's settings pages and buttons would do."""
 
-import re
 import secrets
 import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Self
 
-from bot.sandbox import installing, smart_http
+from bot.sandbox import installing, moving, smart_http
 from bot.sandbox.actions import scheduling, steps
 from bot.sandbox.actions.records import Runner
 from bot.sandbox.api import checks
@@ -24,7 +23,7 @@ _APP_PERMISSIONS = {
 }
 _APP_EVENTS = (
     *("check_run", "check_suite", "issue_comment", "issues", "pull_request"),
-    *("pull_request_review", "push", "status", "workflow_run"),
+    *("pull_request_review", "push", "repository", "status", "workflow_run"),
 )
 
 
@@ -121,14 +120,16 @@ class Sandbox:
     ) -> Repo:
         """An empty repository, a copy of a local one, or a fork of another in the sandbox."""
         world = self._world
-        if not re.fullmatch(r"[A-Za-z0-9][\w-]*/(?!\.+$)[\w.-]+", name, re.ASCII):
-            raise SandboxError(f"a repository's name is OWNER/REPO, not {name!r}")
-        path = world.root / "repositories" / f"{name}.git"
-        if name.lower() in world.repos or path.exists():
+        moving.check_name_is_free(world, name)
+        number = world.next_id()
+        # A repository that moved has kept its folder.
+        suffix = f".{number}" if name.lower() in world.old_names else ""
+        path = world.root / "repositories" / f"{name}.git{suffix}"
+        if path.exists():
             raise SandboxError(f"{name} exists already, in {path}")
         login, short_name = name.split("/")
         owner, storage = world.account(login, "Organization"), Storage(path, "main")
-        repo = Repo(world.next_id(), owner, short_name, storage, "main", private, world.now())
+        repo = Repo(number, owner, short_name, storage, "main", private, world.now())
         if fork_of:
             repo.parent = parent = self.repo(fork_of)
             repo.lock, repo.default_branch = parent.lock, parent.default_branch
@@ -153,6 +154,18 @@ class Sandbox:
 
     def repo(self, name: str) -> Repo:
         return self._world.repo(name)
+
+    def rename(self, name: str, short_name: str) -> str:
+        """Give a repository another name under the same owner, and return the new OWNER/REPO."""
+        repo = self.repo(name)
+        moving.rename(self._world, repo, short_name, self.app.owner)
+        return repo.full_name
+
+    def transfer(self, name: str, owner: str, *, installed: bool = True) -> str:
+        """Give a repository to another owner, and return the new OWNER/REPO."""
+        repo, account = self.repo(name), self._world.account(owner, "Organization")
+        moving.transfer(self._world, repo, account, self.app.owner, installed=installed)
+        return repo.full_name
 
     def clone_url(self, name: str) -> str:
         return f"{self.url}/{self.repo(name).full_name}.git"

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl
 
-from bot.sandbox import access, api, smart_http
+from bot.sandbox import access, api, moving, smart_http
 from bot.sandbox.faults import Fault
 from bot.sandbox.web import ApiError, Reply, Request, Route, find_route
 from bot.sandbox.world import World
@@ -144,6 +144,8 @@ class Server(socketserver.ThreadingTCPServer):
     def _handle(self, request: Request) -> Reply:
         if smart_http.PATH.fullmatch(request.path):
             return smart_http.serve(request)
+        if moved := moving.redirect(request):
+            return moved
         route = None
         try:
             version = request.headers.get("x-github-api-version", _API_VERSION)
@@ -226,6 +228,7 @@ class _Connection(BaseHTTPRequestHandler):
         path, _, query = self.path.partition("?")
         world.current.prefix = "/api/v3" if path.startswith("/api/v3/") else ""
         path = "/graphql" if path == "/api/graphql" else path.removeprefix(world.current.prefix)
+        path = moving.path_by_name(world, path)
         headers = {name.lower(): value for name, value in self.headers.items()}
         request = Request(world, self.command, path, dict(parse_qsl(query)), headers, body)
         reply = None if self.server.stopping.is_set() else self.server.answer(request)

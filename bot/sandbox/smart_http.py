@@ -67,7 +67,7 @@ def serve(request: Request) -> Reply:
 
 def _admit(request: Request, *, pushing: bool) -> None:
     actor = request.actor
-    repo = request.world.repos.get("{owner}/{repo}".format(**request.params).lower())
+    repo = request.world.reached_by("{owner}/{repo}".format(**request.params))
     if actor.user is None and (pushing or repo is None or repo.private):
         raise ApiError(401, "Invalid username or token.")
     if repo is None or not access.can_see(actor, repo):

@@ -65,7 +65,7 @@ class Request:
     @cached_property
     def repo(self) -> Repo:
         name = f"{self.params['owner']}/{self.params['repo']}"
-        return found(self.world.repos.get(name.lower()))
+        return found(self.world.reached_by(name))
 
     @property
     def user(self) -> User:

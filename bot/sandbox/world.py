@@ -40,6 +40,8 @@ class World:
         self.tokens: dict[str, Actor] = {}
         self.apps: list[App] = []
         self.repos: dict[str, Repo] = {}
+        self.old_names: dict[str, Repo] = {}
+        """Where a name leads after a rename or a transfer, unless a repository has it now."""
         self.manifest_codes: dict[str, App] = {}
         self.downloads: dict[str, tuple[int, bytes]] = {}
         self.faults = Faults()
@@ -73,6 +75,10 @@ class World:
         if name.lower() not in self.repos:
             raise SandboxError(f"the sandbox has no repository {name}")
         return self.repos[name.lower()]
+
+    def reached_by(self, name: str) -> Repo | None:
+        """The repository that has this name, or else the one that had it last."""
+        return self.repos.get(name.lower()) or self.old_names.get(name.lower())
 
     def add_app(
         self, name: str, owner: User, permissions: dict[str, str], events: list[str]

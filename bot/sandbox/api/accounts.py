@@ -2,9 +2,10 @@
 
 import time
 
+from bot.sandbox import moving
 from bot.sandbox.access import not_for_apps
 from bot.sandbox.records import Activity, Json, Repo, User
-from bot.sandbox.storage import HEADS
+from bot.sandbox.storage import HEADS, SandboxError
 from bot.sandbox.views import accounts, stamp
 from bot.sandbox.web import Reply, Request, found, invalid, route
 
@@ -110,6 +111,11 @@ def update_repository(request: Request) -> Json:
             raise invalid("Repository", field="default_branch")
         repo.default_branch = branch
         repo.storage.point_head(branch)
+    if (new_name := request.optional("name", str)) and new_name != repo.name:
+        try:
+            moving.rename(request.world, repo, new_name, request.user)
+        except SandboxError as error:
+            raise invalid("Repository", str(error), field="name") from None
     repo.settings |= {name: value for name, value in given.items() if value is not None}
     return accounts.repository(request.world, repo)
 
