@@ -38,8 +38,9 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-def world(tmp_path):
+def world(tmp_path, request):
+    """Its jobs run in turn, or on the real service in a test that is marked `live`."""
     from tests.support.world import World
 
-    with World(tmp_path) as world:
+    with World(tmp_path, live=bool(request.node.get_closest_marker("live"))) as world:
         yield world

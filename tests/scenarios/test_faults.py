@@ -36,6 +36,7 @@ def assert_backported_once(world, source):
         pytest.param("POST", "*/requested_reviewers", id="after the PR"),
     ],
 )
+@pytest.mark.live
 def test_the_service_is_killed(world, source, method, path):
     world.stop()
     with Process(world.sandbox, world.settings.data_dir) as process:
@@ -179,7 +180,7 @@ def test_a_damaged_mirror_is_rebuilt(world, source, damage):
 
 def test_a_repository_that_hangs_holds_up_no_other(tmp_path):
     slow, released = "acme/slow", threading.Event()
-    with World(tmp_path, workers=2) as world:
+    with World(tmp_path, live=True, workers=2) as world:
         world.gpu_policy()
         world.sandbox.add_repo(slow)
         with People(world.sandbox, slow, tmp_path) as people:

@@ -104,6 +104,7 @@ def test_a_failed_check_is_run_again_only_when_asked_and_its_past_is_shown(world
     assert "failed in an earlier run on this same tree" in world.gate(number)[1]
 
 
+@pytest.mark.live
 def test_runs_are_limited_cancelled_when_superseded_and_survive_a_restart(world):
     world.gpu_policy()
     world.gpu.hold()

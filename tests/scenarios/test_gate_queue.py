@@ -12,6 +12,7 @@ FIX = {"a.txt": "fixed\n"}
 MERGE = "*/pulls/*/merge"
 
 
+@pytest.mark.live
 def test_when_the_target_moves_only_the_first_in_the_queue_is_validated_again(world):
     world.gpu_policy(validation="concurrency = 4")
     numbers = [world.backport({name: "fixed\n"})[0] for name in ("a.txt", "b.txt")]

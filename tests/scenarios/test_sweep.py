@@ -27,7 +27,7 @@ def set_clock(world, seconds):
 
 def test_a_scheduled_sweep_opens_its_prs_and_a_second_run_writes_nothing(tmp_path, database_url):
     with (
-        World(tmp_path, database_url=database_url) as world,
+        World(tmp_path, live=True, database_url=database_url) as world,
         fork_of_upstream(world) as fork,
         conforming(world.sandbox),
     ):

@@ -6,6 +6,8 @@ import sys
 import threading
 from datetime import timedelta
 
+import pytest
+
 from bot.flows import jobs
 from bot.store import jobs as stored
 from bot.store import sweeps, workers
@@ -16,7 +18,7 @@ from tests.support.world import NEW, OLD, REPO, World
 
 def test_a_turn_fires_once_among_two_workers(tmp_path, postgres):
     url = postgres.new_database()
-    with World(tmp_path, database_url=url) as world, fork_of_upstream(world) as fork:
+    with World(tmp_path, live=True, database_url=url) as world, fork_of_upstream(world) as fork:
         fork.land({"a.txt": "1\n"}, "Fix")
         fork.sweep_policy("schedule = '0 6 1 1 *'\nlabels = ['rocm']")
         world.periodic_look()
@@ -53,6 +55,7 @@ def test_a_turn_fires_once_among_two_workers(tmp_path, postgres):
         assert len(world.maintainer.issues()) == 1
 
 
+@pytest.mark.live
 def test_a_command_waits_for_no_plan_and_for_one_pr_at_most(world):
     with fork_of_upstream(world) as fork:
         for name in "xyz":

@@ -11,7 +11,8 @@ from tests.support.world import NEW, OLD, REPO, World
 def test_a_comment_becomes_backports_that_merge_after_validation_and_approval(
     tmp_path, database_url
 ):
-    with World(tmp_path, database_url=database_url) as world, conforming(world.sandbox):
+    world = World(tmp_path, live=True, database_url=database_url)
+    with world, conforming(world.sandbox):
         maintainer, developer = world.maintainer, world.developer
         world.gpu_policy()
         maintainer.commit("main", {"checks.json": json.dumps({"capture/one-stream": "failed"})})

@@ -3,6 +3,7 @@
 import json
 
 import httpx
+import pytest
 
 from bot.flows.jobs import PlanSweep
 from tests.support.world import NEW, OLD, REPO
@@ -28,6 +29,7 @@ def findings(validation):
     return [(c["check"], c["before"], c["after"], c["waived"]) for c in validation["checks"]]
 
 
+@pytest.mark.live
 def test_a_backport_from_the_comment_to_the_merge(world):
     maintainer = world.maintainer
     for branch in ("main", NEW):

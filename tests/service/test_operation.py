@@ -61,6 +61,7 @@ def test_logs_and_metrics_follow_a_delivery_to_its_backport_and_sigterm_lets_it_
     assert not [line for line in process.records() if line["level"] != "info"]
 
 
+@pytest.mark.live
 def test_sigterm_does_not_wait_for_a_job_that_hangs_and_the_next_start_finishes_it(world, process):
     source = world.developer.land({"a.txt": "fixed\n"})
     reached, never = threading.Event(), threading.Event()
@@ -98,6 +99,7 @@ def test_a_job_that_gives_up_apologises_and_can_be_retried(world):
     assert f"and #{pull['number']}" in world.maintainer.replies(source)[1]
 
 
+@pytest.mark.live
 def test_a_job_that_keeps_taking_its_worker_down_gives_up_with_an_apology(world):
     source = world.developer.land({"a.txt": "fixed\n"})
     asked = {"number": source, "comment_id": 1, "actor": "maintainer", "lines": [PICK]}
@@ -110,6 +112,7 @@ def test_a_job_that_keeps_taking_its_worker_down_gives_up_with_an_apology(world)
     assert "cut off again and again" in apology
 
 
+@pytest.mark.live
 def test_a_job_of_a_later_release_is_kept_and_blocks_no_lane(world):
     stored.add(world.service.db, [NewJob(REPO, jobs.COMMANDS, {"kind": "unheard_of"})])
     world.settle(failures=1)
@@ -117,7 +120,7 @@ def test_a_job_of_a_later_release_is_kept_and_blocks_no_lane(world):
 
 
 def test_a_database_restored_without_the_queue_catches_up(tmp_path, database_url):
-    with World(tmp_path, database_url=database_url) as world:
+    with World(tmp_path, live=True, database_url=database_url) as world:
         source = world.developer.land({"a.txt": "fixed\n"})
         world.settle()
         world.stop()
@@ -143,7 +146,7 @@ def test_the_service_does_not_start_on_a_newer_database(world):
 
 
 def test_old_deliveries_and_finished_workflows_are_pruned(tmp_path):
-    with World(tmp_path, keep_days=1e-9, look_interval=2) as world:
+    with World(tmp_path, live=True, keep_days=1e-9, look_interval=2) as world:
         world.maintainer.commit("main", {"a.txt": "new\n"})
         world.settle()
         db, guids = world.service.db, [each.guid for each in world.sandbox.webhooks.deliveries]
@@ -164,6 +167,7 @@ def disk(tmp_path):
         pytest.skip(str(error))
 
 
+@pytest.mark.live
 def test_a_full_disk_fails_the_health_check_and_loses_no_command(disk, world):
     source = world.developer.land({"a.txt": "fixed\n"})
     world.settle()

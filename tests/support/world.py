@@ -1,17 +1,13 @@
-"""A sandbox, the real service and one repository: where scenario tests take place."""
+"""A sandbox, pickgate and one repository: where scenario tests take place."""
 
 import re
 import time
 from contextlib import ExitStack
 
-import sqlalchemy as sa
-
 from bot.cli import rehearsal
-from bot.flows import jobs
-from bot.model import PickgateError
 from bot.sandbox import Sandbox
-from bot.store import jobs as stored
-from bot.store.tables import JobRow, JobState
+from tests.support.clock import Clock
+from tests.support.engines import InTurn, Live
 from tests.support.gpu_host import GpuHost
 from tests.support.people import People
 
@@ -21,15 +17,21 @@ FILES = {"a.txt": "one\n", "b.txt": "two\n", "c.txt": "three\n"}
 
 
 class World:
-    """`main` has FILES, and NEW and OLD are cut from it. The default policy has no validation."""
+    """`main` has FILES, and NEW and OLD are cut from it. The default policy has no validation.
 
-    def __init__(self, folder, **settings):
+    Jobs run in the test's thread, and only within `settle`, `until`, `step` and the methods that
+    call them. With `live`, the real service runs them whenever it likes.
+    """
+
+    def __init__(self, folder, *, live=False, **settings):
         self.folder = folder
+        self._engine = Live if live else InTurn
         self._changes = settings
         self.gpu = GpuHost(folder / "gpu")
 
     def __enter__(self):
         with ExitStack() as stack:
+            self.clock = stack.enter_context(Clock())
             self.sandbox = stack.enter_context(Sandbox(self.folder / "github"))
             self.sandbox.add_repo(REPO)
             self.people = stack.enter_context(People(self.sandbox, REPO, self.folder))
@@ -53,7 +55,8 @@ class World:
         self._stack.close()
 
     def start(self):
-        self.service = self._running.enter_context(rehearsal.attached(self.sandbox, self.settings))
+        engine = self._engine(self.sandbox, self.settings, self.clock)
+        self.service = self._running.enter_context(engine)
 
     def stop(self):
         self._running.close()
@@ -72,30 +75,34 @@ class World:
         )
 
     def settle(self, *, with_runs=True, failures=0):
-        try:
-            rehearsal.settle(self.sandbox, self.service, 120, with_runs=with_runs)
-        except PickgateError as error:
-            raise AssertionError([(job.payload, job.cause) for job in self.jobs()]) from error
-        failed = [(job.payload, job.cause) for job in self.jobs() if job.state == JobState.FAILED]
+        """Go on until no webhook, job or validation is under way."""
+        self.service.settle(with_runs=with_runs)
+        failed = self.service.failed_jobs()
         assert len(failed) == failures, failed
 
     def until(self, condition):
+        """Go on, a job at a time, until the condition holds, and return its value."""
         deadline = time.monotonic() + 60
         while not (found := condition()):
             assert time.monotonic() < deadline, "the condition never came to hold"
-            time.sleep(0.05)
+            self.service.go_on()
         return found
 
+    def step(self, lane=None):
+        """Run one due job, of any lane or of this one. Return its row, or None if none is due."""
+        return self.service.step(lane)
+
     def jobs(self):
-        with self.service.db.read() as session:
-            return session.scalars(sa.select(JobRow)).all()
+        assert self.sandbox.deliveries_idle(60)
+        return self.service.jobs()
 
     def run(self, job):
-        stored.add(self.service.db, [jobs.storable(job)])
+        self.service.add(job)
         self.settle()
 
     def periodic_look(self):
-        self.run(jobs.Discover())
+        self.service.add_periodic_look()
+        self.settle()
 
     def say(self, person, number, text, **settling):
         """Comment, settle, and return the bot's one reply."""
