@@ -10,9 +10,11 @@ from bot.policy.errors import Problem
 
 
 def check_suite_names(policy: Policy, file: str) -> None:
+    """Raise a PolicyError if `checks` or `required` names something that the suite won't run."""
     problems = [
-        Problem(f"gate.validation[{number}].{key}", cause)
-        for number, validation in enumerate(policy.gate.validations, 1)
+        Problem(f"{place}.{key}", cause)
+        for place, validation in policy.gate.located_validations()
+        if validation.suite
         for key, cause in _unknown_names(validation)
     ]
     if problems:

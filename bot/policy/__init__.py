@@ -3,7 +3,8 @@
 from bot.policy.errors import PolicyError
 from bot.policy.loading import POLICY_PATH, SHIPPED_POLICIES, load_policy, operator_policy
 from bot.policy.matching import branch_matches, matching_branches, path_matches, search
-from bot.policy.schema import Backport, Gate, Policy, Selectors, Sweep, Upstream, Validation
+from bot.policy.schema import Backport, Gate, Policy, Selectors, Sweep, Upstream
+from bot.policy.validation import Validation
 
 __all__ = [
     "POLICY_PATH",

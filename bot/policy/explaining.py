@@ -9,7 +9,8 @@ from pydantic_core import ErrorDetails
 
 from bot.names import quoted
 from bot.policy.errors import Problem
-from bot.policy.schema import Backport, Gate, Policy, Selectors, Sweep, Upstream, Validation
+from bot.policy.schema import Backport, Gate, Policy, Selectors, Sweep, Upstream
+from bot.policy.validation import Validation, ValidationKeys
 
 _TABLES: dict[str, type[BaseModel]] = {
     "": Policy,
@@ -17,6 +18,7 @@ _TABLES: dict[str, type[BaseModel]] = {
     "upstream": Upstream,
     "gate": Gate,
     "gate.validation": Validation,
+    "gate.validation.matrix": ValidationKeys,
     "sweep": Sweep,
     "sweep.exclude": Selectors,
 }
@@ -24,7 +26,7 @@ _KEYS = {
     table: [field.alias or name for name, field in model.model_fields.items()]
     for table, model in _TABLES.items()
 }
-_REPEATED_TABLES = ("gate.validation", "sweep")
+_REPEATED_TABLES = ("gate.validation", "gate.validation.matrix", "sweep")
 _EXPECTED = {
     "bool_type": "true or false, without quotes",
     "dict_type": "a table",
@@ -103,7 +105,8 @@ def _cause(detail: ErrorDetails) -> str:
 
 
 def _unknown_key(table: str, key: str) -> str:
-    homes = [f"`{other}.{key}`" if other else f"[{key}]" for other in _KEYS if key in _KEYS[other]]
+    others = [other for other in _KEYS if key in _KEYS[other] and not other.endswith(".matrix")]
+    homes = [f"`{other}.{key}`" if other else f"[{key}]" for other in others]
     if hint := _nearest(key, _KEYS[table], cutoff=0.8 if homes else 0.6):
         return f"unknown key{hint}"
     if homes:

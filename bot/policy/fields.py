@@ -108,6 +108,13 @@ Arguments = Annotated[tuple[Argument, ...], BeforeValidator(_as_arguments)]
 Name = Annotated[
     str, _shaped(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}", "a name of up to 64 of A-Z a-z 0-9 ._-")
 ]
+ValidationName = Annotated[
+    str,
+    _shaped(
+        r"(?=.{1,64}$)[A-Za-z0-9][A-Za-z0-9._-]*(?:/[A-Za-z0-9][A-Za-z0-9._-]*)?",
+        "a name of up to 64 of A-Z a-z 0-9 ._-",
+    ),
+]
 CommandWord = Annotated[
     str,
     AfterValidator(lambda word: word.removeprefix("!").lower()),

@@ -1,26 +1,18 @@
 """The policy's tables. The defaults of [backport] and [gate] are in policies/default.toml."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Strict, model_validator
+from pydantic import AfterValidator, Field, Strict, model_validator
 
 from bot.model import BRANCH_PREFIX
 from bot.policy import fields
 from bot.policy.fields import BranchPattern, Count, Flag, Many, PathPattern, Text, UserOrTeam
 from bot.policy.matching import branch_matches, path_matches
+from bot.policy.table import Table
+from bot.policy.validation import Validation
 
 _MOST_SWEEPS = 50
-
-
-class Table(BaseModel):
-    model_config = ConfigDict(
-        frozen=True,
-        extra="forbid",
-        use_attribute_docstrings=True,
-        serialize_by_alias=True,
-        defer_build=True,
-    )
 
 
 class Backport(Table):
@@ -52,82 +44,6 @@ class Upstream(Table):
     """The branch on which its fixes land."""
     trusted: Flag = False
     """Validate its fixes before an approval even if no writer asked for them, as in a sweep."""
-
-
-class Validation(Table):
-    """One suite or command, on one kind of runner."""
-
-    name: fields.Name
-    """Its name in the check run and in `!waive`."""
-    suite: Literal["gpu"] | None = None
-    """Run pickgate's GPU suite. Give this or `command`."""
-    command: fields.Arguments = ()
-    """A program and its arguments, run in a checkout of the candidate. It must exit 0."""
-    junit: Many[PathPattern] = ()
-    """command: the JUnit files that it writes. With these it runs on the target too."""
-    select: Literal["pytest", "ctest", "googletest", "bazel", "arguments", "none"] | None = None
-    """command: whose options choose single tests. Default: the program that it names."""
-    runner: Literal["local", "actions"] = "local"
-    """Where it runs: on pickgate's own host, or in a GitHub Actions workflow."""
-    branches: Many[BranchPattern] = ()
-    """Only for PRs into these branches. Default: every gated branch."""
-    paths: Many[PathPattern] = ()
-    """Only for PRs that change one of these paths. Default: every PR."""
-    labels: Many[Text] = ()
-    """actions: the labels that the runner must have."""
-    workflow_repo: fields.Repository | None = None
-    """actions: the repository that holds the workflow. Default: the PR's."""
-    launcher: fields.Arguments = ()
-    """local: a command to run it behind, such as `docker run`, `srun` or `ssh`."""
-    python: Text = "python3"
-    """suite: the interpreter that has torch installed."""
-    build: fields.Arguments = ()
-    """suite: the command that builds the candidate."""
-    checks: Many[Text] = ()
-    """suite: the groups or checks to run. Default: all."""
-    tests: Many[Annotated[Many[fields.TestId], Field(min_length=1)]] = ()
-    """suite: the branch's own tests. An inner list runs in order, in one process."""
-    required: Many[Text] = ()
-    """suite: checks that must pass, even if they fail on the target too."""
-    env: dict[fields.VariableName, fields.VariableValue] = Field(default_factory=dict)
-    """Variables for the run. They are not secret."""
-    timeout_minutes: Annotated[float, Strict(), Field(gt=0, le=7200)] = 60.0
-    """The time limit of one run."""
-    concurrency: Count = 1
-    """How many runs may go on at once."""
-    retries: Annotated[int, Strict(), Field(ge=0, le=10)] = 2
-    """How often a runner's own failure is retried. A failed check never is."""
-    repeat: Annotated[int, Strict(), Field(ge=1, le=20)] = 1
-    """suite, junit: how many times a run tries each test. One failed try is a failure."""
-    reruns: Annotated[int, Strict(), Field(ge=0, le=20)] | None = None
-    """suite, junit: how often a newly failing test is tried again on both sides, to tell a
-    flaky test from a broken one. Default: 3 with `junit`, 0 for the suite."""
-    prove: Flag = True
-    """suite, junit: run the tests that a PR adds or changes, with its fix and without."""
-
-    @model_validator(mode="after")
-    def _is_coherent(self) -> Self:
-        if bool(self.suite) == bool(self.command):
-            raise ValueError('give either suite = "gpu" or a `command`')
-        for met, condition, keys in (
-            (self.suite, 'suite = "gpu"', ("python", "build", "checks", "tests", "required")),
-            (self.command, "a `command`", ("junit", "select")),
-            (self.compares, 'suite = "gpu" or `junit`', ("repeat", "reruns", "prove")),
-            (self.runner == "actions", 'runner = "actions"', ("labels", "workflow_repo")),
-            (self.runner == "local", 'runner = "local"', ("launcher",)),
-        ):
-            for key in keys:
-                if not met and getattr(self, key) != Validation.model_fields[key].default:
-                    raise ValueError(f"`{key}` works only with {condition}")
-        return self
-
-    @property
-    def compares(self) -> bool:
-        """Whether it runs on the target too, so that its tests are compared one by one."""
-        return bool(self.suite or self.junit)
-
-    def covers(self, branch: str) -> bool:
-        return not self.branches or branch_matches(self.branches, branch)
 
 
 class Selectors(Table):
@@ -192,6 +108,11 @@ def _distinct(tables: tuple[_Named, ...]) -> tuple[_Named, ...]:
     return tables
 
 
+def _distinct_entries(validations: tuple[Validation, ...]) -> tuple[Validation, ...]:
+    _distinct(tuple(entry for validation in validations for entry in validation.fanned_out()))
+    return _distinct(validations)
+
+
 class Gate(Table):
     """What a PR needs before it merges."""
 
@@ -217,7 +138,7 @@ class Gate(Table):
     """The logins and ORG/TEAM members who may `!waive`."""
     mode: Literal["enforce", "report"]
     """With `report`, the check says what is missing but blocks nothing."""
-    validations: Annotated[tuple[Validation, ...], AfterValidator(_distinct)] = Field(
+    declared: Annotated[tuple[Validation, ...], AfterValidator(_distinct_entries)] = Field(
         default=(), alias="validation"
     )
     """Each one that applies to a PR must pass."""
@@ -230,6 +151,18 @@ class Gate(Table):
         if 0 < len(people) < self.approvals and not any("/" in name for name in people):
             raise ValueError("`approvals` is more than the number of `approvers`")
         return self
+
+    @property
+    def validations(self) -> tuple[Validation, ...]:
+        """All validations, with each entry of a matrix as one of its own."""
+        return tuple(entry for _, entry in self.located_validations())
+
+    def located_validations(self) -> Iterator[tuple[str, Validation]]:
+        """Each validation with its place in the file, for an error message."""
+        for number, validation in enumerate(self.declared, 1):
+            for place, entry in enumerate(validation.fanned_out(), 1):
+                inside = f".matrix[{place}]" if validation.matrix else ""
+                yield f"gate.validation[{number}]{inside}", entry
 
     def covers(self, branch: str) -> bool:
         return branch_matches(self.branches, branch)

@@ -77,7 +77,7 @@ def _build(checkout: Checkout, rules: Rules, site: Path, log: Path) -> None:
     site.mkdir()
     stale = wheels()
     job = jobs.Job("command", ["build"], {"argv": rules.build, "log": str(log)}, seconds=None)
-    env = os.environ | {"PICKGATE_BUILD_DIR": str(site)}
+    env = os.environ | {"PICKGATE_BUILD_DIR": str(site), "PICKGATE_PYTHON": sys.executable}
     *_, ended = jobs.run([job], Context(checkout=str(checkout.path)), env, preload=False)
     assert ended.results
     (result,) = ended.results
