@@ -1,6 +1,7 @@
 """How a check and its controls are declared."""
 
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -9,6 +10,8 @@ Body = Callable[[], Mapping[str, Any] | None]
 Patch = Callable[[], None]
 
 CHECKS: dict[str, "Check"] = {}
+CLEANUPS = ExitStack()
+"""What must be undone before the next check runs in this process."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Check:
     alone: bool = False
     imports: Callable[[], object] | None = None
     env: Mapping[str, str] = field(default_factory=dict)
+    shares: str = ""
     self_test_only: bool = False
     controls: dict[str, Control] = field(default_factory=dict)
     cure: Patch | None = None
@@ -55,6 +59,9 @@ def check(name: str, **options: Any) -> Callable[[Body], Check]:
     `cuda` and `rocm` say what it is worth on each platform; None means that it doesn't run there.
     `alone` gives it the GPU to itself, and `imports` is slow work that it can do while it waits
     for that. `env` gives it a new interpreter with those variables.
+
+    Checks with the same `shares` run in one process until one fails, which saves starting the GPU
+    for each. They must leave torch as they found it, or put it back through `CLEANUPS`.
     """
 
     def register(body: Body) -> Check:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 
-from . import bundle, selftest
+from . import bundle, planning, selftest
 from .candidate import installed as installed_torch
 from .candidate.cache import Cache, default_folder
 from .candidate.checkout import Checkout
@@ -21,7 +21,6 @@ from .running import jobs, singles
 from .running.branch_tests import validate_id
 from .running.jobs import Job
 
-CHECK_SECONDS = 180
 TESTS_SECONDS = 4 * 3600
 _PROBE = "probe"
 
@@ -83,6 +82,7 @@ class _Run:
         self.options, self.progress, self.report = options, progress, report
         self.cache = Cache(options.cache)
         self.results: dict[str, Result] = {}
+        self.cut_off: set[str] = set()  # checks whose shared process ended before their turn
 
     def everything(self, checks: Sequence[Check]) -> None:
         installed = installed_torch.find()
@@ -92,17 +92,18 @@ class _Run:
             bool(target.context.built) and Path(target.context.built, "jax_plugins").is_dir()
         )
         by_jax = not has_torch and (built_xla or (not installed and bool(find_spec("jax"))))
-        work = [job for check in checks for job in self._check_jobs(check)]
-        work.sort(key=lambda job: job.alone)
-        work += self._test_jobs()
-        names = list(dict.fromkeys(name for job in work for name in job.names))
-        self.progress.planned(names)
+        library = "jax" if by_jax else "torch"
         excuses = {check.name: _excuse(check, target, installed) for check in checks}
-        idle = [(job, why) for job in work if (why := excuses.get(job.arguments.get("name", "")))]
-        runnable = [job for job in work if not excuses.get(job.arguments.get("name", ""))]
-        self._execute(runnable, target, "jax" if by_jax else "torch")
-        for job, why in idle:
-            self._record(Result(job.names[0], "not_run", why))
+        plan = planning.Plan(self.options.self_test, self.options.time_limit)
+        work = [*plan.jobs([c for c in checks if not excuses[c.name]]), *self._test_jobs()]
+        idle = {run: why for c in checks if (why := excuses[c.name]) for run in plan.runs(c)}
+        names = list(dict.fromkeys([*(name for job in work for name in job.names), *idle]))
+        self.progress.planned(names)
+        self._execute(work, target, library)
+        if left := [check for check in checks if check.name in self.cut_off]:
+            self._execute([plan.job_of(check) for check in left], target, library)
+        for name, why in idle.items():
+            self._record(Result(name, "not_run", why))
 
         platform = self.report.environment.get("platform")
         for check in checks if platform else ():
@@ -134,15 +135,6 @@ class _Run:
         self.report.environment["candidate"] = target.proof
         return target
 
-    def _check_jobs(self, check: Check) -> Iterator[Job]:
-        runs = {check.name: {"name": check.name, "remedy": self.options.self_test}}
-        for control in check.controls if self.options.self_test else ():
-            runs[selftest.run_name(check, control)] = {"name": check.name, "control": control}
-        seconds = self.options.time_limit or CHECK_SECONDS
-        for name, arguments in runs.items():
-            early = bool(check.imports)
-            yield Job("check", [name], arguments, seconds, check.alone, early, env=check.env)
-
     def _test_jobs(self) -> Iterator[Job]:
         lists = [
             *(("tests", ids) for ids in self.options.tests),
@@ -169,7 +161,9 @@ class _Run:
                 elif event.results is None:
                     self.progress.started(event.job.names[0])
                 else:
-                    for result in event.results:
+                    reached = planning.reached(event.job, event.results)
+                    self.cut_off.update(event.job.names[len(reached) :])
+                    for result in reached:
                         for single in singles.split(result, len(self.results)):
                             self._keep_worse(single)
                         self._record(result)

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from ..checks import select
-from ..registry import Body
+from ..registry import CLEANUPS, Body
 from ..results import Failed, NotRun, Result, require
 from . import branch_tests, probe
 from .context import current
@@ -71,6 +71,19 @@ def _check(name: str, control: str = "", remedy: bool = False) -> Iterator[Resul
     yield _attempt(body)
 
 
+def _shared(names: Sequence[str]) -> Iterator[Result]:
+    """A failure may have poisoned the process, so the checks after it are left for another."""
+    for done, name in enumerate(names, start=1):
+        (result,) = _check(name)
+        yield result
+        if result.status == "failed":
+            yield from (Result("", "not_run", f"{name} ended the process") for _ in names[done:])
+            return
+        if names[done:]:
+            CLEANUPS.close()
+            gc.collect()
+
+
 def _probe(library: str) -> Iterator[Result]:
     yield _attempt(probe.torch_gpu if library == "torch" else probe.jax_gpu)
 
@@ -89,6 +102,7 @@ def _command(argv: Sequence[str], log: str) -> Iterator[Result]:
 
 TASKS: dict[str, Callable[..., Iterator[Result]]] = {
     "check": _check,
+    "shared": _shared,
     "tests": branch_tests.run_in_order,
     "probe": _probe,
     "command": _command,
