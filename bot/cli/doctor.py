@@ -20,12 +20,12 @@ def doctor(
 ) -> None:
     """Check the set-up, and give the mend for each problem. Exit 1 if a check fails."""
     counts: Counter[Level] = Counter()
-    for finding in examine(repos or ()):
-        counts[finding.level] += 1
-        lines = f"{finding.subject}: {finding.text}".splitlines()
-        if finding.mend:
-            lines.append(f"mend: {finding.mend}")
-        level = typer.style(f"{finding.level:4}", fg=_COLOURS[finding.level])
+    for diagnosis in examine(repos or ()):
+        counts[diagnosis.level] += 1
+        lines = f"{diagnosis.subject}: {diagnosis.text}".splitlines()
+        if diagnosis.mend:
+            lines.append(f"mend: {diagnosis.mend}")
+        level = typer.style(f"{diagnosis.level:4}", fg=_COLOURS[diagnosis.level])
         typer.echo(f"{level}  {redact(_INDENT.join(lines))}")
     typer.echo(f"\nFailures: {counts[Level.FAILURE]}. Warnings: {counts[Level.WARNING]}.")
     if counts[Level.FAILURE]:

@@ -10,11 +10,11 @@ import typer
 from bot.gate.suite_names import check_suite_names
 from bot.policy import Policy, PolicyError, load_policy
 from bot.policy.advice import advice
-from bot.policy.loading import read_policy_file
+from bot.policy.loading import policy_text, read_policy_file
 
 policy = typer.Typer(no_args_is_help=True, help="Work with policy files.")
 
-_MARK = b"FILL IN:"
+_MARK = "FILL IN:"
 
 
 @policy.command()
@@ -30,8 +30,7 @@ def check(file: Annotated[Path, typer.Argument(help="A policy in TOML.")]) -> No
     print(f"{file} is valid.")
     for line in _summary(loaded):
         print(f"  {line}")
-    # Without its NUL bytes, UTF-16 shows the marks too.
-    if marks := data.replace(b"\0", b"").count(_MARK):
+    if marks := policy_text(data, str(file)).count(_MARK):
         print(f"note: lines still marked FILL IN: {marks}")
     for note in advice(loaded):
         print(f"note: {note}")

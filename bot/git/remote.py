@@ -32,8 +32,12 @@ class TransferError(GitError, TransientError):
 
 @dataclass(frozen=True)
 class Remote:
+    """A repository on a server, and the token that opens it."""
+
     url: str
     token: str | None = field(default=None, repr=False)
+    token_is_new: bool = field(default=False, compare=False)
+    """GitHub may refuse a token in its first seconds, so a refusal is then not final."""
 
     def authorize(self, git: Git) -> Git:
         """Send the token to this server alone, by a setting that is never written down."""
@@ -56,7 +60,7 @@ class Remote:
             said = said.replace(self.token, "[redacted]")
         if missing := _MISSING.search(said):
             return MissingRefError(f"{redact(self.url)} has no {missing[missing.lastindex or 0]}.")
-        if _REFUSED.search(said) and "rate limit" not in said.lower():
+        if _REFUSED.search(said) and "rate limit" not in said.lower() and not self.token_is_new:
             return RemoteRefusedError(said)
         return TransferError(said)
 
@@ -66,15 +70,17 @@ class Update:
     """One ref to push."""
 
     ref: str
-    """In full, such as refs/heads/main."""
+    """The ref's full name, such as refs/heads/main."""
     commit: str | None
-    """None deletes the ref."""
+    """Where the ref is to point; None deletes it."""
     expected: str | None = None
     """The lease: where the ref must be now, or "" for nowhere. None allows a fast-forward only."""
 
 
 @dataclass(frozen=True)
 class Pushed:
+    """What the server made of one update."""
+
     ref: str
     ok: bool
     reason: str = ""

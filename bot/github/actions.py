@@ -25,7 +25,7 @@ class Actions(RepoScope):
         return int(data["workflow_run_id"]) if data and data.get("workflow_run_id") else None
 
     def dispatched_runs(self, workflow: str, since: datetime) -> Iterator[WorkflowRun]:
-        """Newest first."""
+        """The runs of a workflow that were dispatched since then, newest first."""
         query = {
             "event": "workflow_dispatch",
             "created": f">={since.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}",
@@ -37,7 +37,7 @@ class Actions(RepoScope):
         return self._find(WorkflowRun, f"/actions/runs/{run_id}")
 
     def cancel_run(self, run_id: int) -> None:
-        """Does nothing if the run has ended or is gone."""
+        """Cancel a run, unless it has ended or is gone."""
         path = f"{self._root}/actions/runs/{run_id}/cancel"
         try:
             self._api.write("POST", path, repeatable=True, content=False)

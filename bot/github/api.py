@@ -2,18 +2,26 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
-from typing import Any, Protocol
+from typing import Any
 from urllib.parse import quote, urlencode, urljoin, urlsplit
 
-from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
-from tenacity import stop_after_delay as stop_after_seconds
+from tenacity import (
+    Retrying,
+    retry_if_exception_type,
+    retry_if_result,
+    stop_after_attempt,
+    stop_after_delay,
+    wait_exponential,
+)
 
+from bot.github.credentials import Credentials
 from bot.github.errors import GitHubError, MissingPermission, RateLimited, Unavailable
+from bot.github.etags import KeptReplies
 from bot.github.pacing import Pacer
-from bot.github.refusals import refusal, stated_wait
-from bot.github.transport import Kept, Reply, Transport
+from bot.github.refusals import may_come_from_a_new_token, refusal, stated_wait
+from bot.github.transport import Reply, Transport
 
 PAGE = 100
 _ATTEMPTS = 3
@@ -21,15 +29,7 @@ _RETRY_SECONDS = 10
 _REDIRECTS = 3
 _NEXT_LINK = re.compile(r'<([^<>]+)>;\s*rel="next"')
 
-Send = Callable[[str, str, dict[str, str], object], Reply]
 Query = Mapping[str, str | int | datetime | None]
-
-
-class Credentials(Protocol):
-    def token(self) -> str: ...
-
-    def reject(self, token: str) -> bool:
-        """GitHub answered 401 to this token. Returns whether another can be had."""
 
 
 def segment(text: str, *, slashes: bool = False) -> str:
@@ -40,13 +40,15 @@ def segment(text: str, *, slashes: bool = False) -> str:
 
 
 class Api:
+    """Reads from and writes to GitHub as one installation, one App or one token."""
+
     def __init__(
-        self, transport: Transport, credentials: Credentials, pacer: Pacer, send: Send | None = None
+        self, transport: Transport, credentials: Credentials, pacer: Pacer, kept: KeptReplies
     ) -> None:
         self.transport = transport
         self.credentials = credentials
         self._pacer = pacer
-        self._send = send or transport.rest
+        self._kept = kept
 
     def get(self, path: str, query: Query | None = None) -> Any:
         return self._read(self._url(path, query))[0].json()
@@ -60,7 +62,7 @@ class Api:
             link = _NEXT_LINK.search(reply.headers.get("link", ""))
             if cached and not link and len(items) >= PAGE:
                 # An ETag covers the page, not whether another has come to follow it.
-                self.transport.etags.drop(url)
+                self._kept.forget(url)
                 continue
             yield from items
             url = link[1] if link else None
@@ -68,7 +70,7 @@ class Api:
     def write(
         self, verb: str, path: str, body: object = None, *, repeatable: bool, content: bool = True
     ) -> Any:
-        """A write that is not `repeatable` is sent once: it may have landed without an answer."""
+        """Send a write. Unless `repeatable` it is sent once: it may land without an answer."""
         return self._write(verb, self._url(path), body, repeatable, content).json()
 
     def mutate(self, mutation: str, variables: Mapping[str, str]) -> None:
@@ -86,7 +88,7 @@ class Api:
     def location(self, path: str) -> str:
         """The signed URL that a download is redirected to."""
         url = self._url(path)
-        reply = _retrying(_ATTEMPTS)(self._exchange, "GET", url, None, {}, accept=302)
+        reply = retrying()(self._exchange, "GET", url, None, {}, accept=302)
         if reply.status != 302 or "location" not in reply.headers:
             raise GitHubError(f"GitHub gave no address to download {path} from")
         return urljoin(url, reply.headers["location"])
@@ -103,15 +105,14 @@ class Api:
 
     def _read(self, url: str) -> tuple[Reply, bool]:
         # Credentials can share entries: GitHub checks access before it answers 304.
-        known = self.transport.etags.get(url)
+        known = self._kept.get(url)
         headers = {"If-None-Match": known.etag} if known else {}
         accept = 304 if known else 200
-        reply = _retrying(_ATTEMPTS)(self._exchange, "GET", url, None, headers, accept=accept)
+        reply = retrying()(self._exchange, "GET", url, None, headers, accept=accept)
         if known and reply.status == 304:
             return known.reply, True
         if "etag" in reply.headers:
-            kept = Kept(reply)
-            self.transport.etags.put(url, kept, kept.size)
+            self._kept.keep(url, reply)
         return reply, False
 
     def _write(self, verb: str, url: str, body: object, repeatable: bool, content: bool) -> Reply:
@@ -120,12 +121,12 @@ class Api:
             time.sleep(self._pacer.reserve_write(content=content))
             return self._exchange(verb, url, body, {}, accept=202)
 
-        return _retrying(_ATTEMPTS if repeatable else 1)(attempt)
+        return retrying(_ATTEMPTS if repeatable else 1)(attempt)
 
     def _exchange(
         self, verb: str, url: str, body: object, headers: dict[str, str], *, accept: int
     ) -> Reply:
-        """`accept` is a status that is a success here, though not in general."""
+        """Follow one request to its answer. `accept` is a status that is a success only here."""
         self._pacer.check_hold()
         request = f"{verb} {urlsplit(url).path}"
         renewed = False
@@ -136,10 +137,7 @@ class Api:
                     "is the API's URL right?"
                 )
             token = self.credentials.token()
-            sent = headers | {"Accept": "application/vnd.github+json"}
-            if token:
-                sent["Authorization"] = f"Bearer {token}"
-            reply = self._send(verb, url, sent, body)
+            reply = self._send(verb, url, headers, body, token)
             if reply.status in (200, 201, 204, 205, accept):
                 return reply
             if reply.status in (301, 302, 307, 308) and "location" in reply.headers:
@@ -152,11 +150,30 @@ class Api:
                 raise refusal(request, reply, self._pacer)
         raise GitHubError(f"GitHub redirected {request} too many times")
 
+    def _send(
+        self, verb: str, url: str, headers: dict[str, str], body: object, token: str
+    ) -> Reply:
+        """Send a request, and again while its token may be too new for GitHub to know."""
+        headers = headers | {"Accept": "application/vnd.github+json"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
 
-def _retrying(attempts: int) -> Retrying:
+        def too_early(reply: Reply) -> bool:
+            new = self.credentials.if_new(token)
+            if new and reply.status not in (401, 403):
+                new.accepted = True
+            return new is not None and may_come_from_a_new_token(reply, accepted=new.accepted)
+
+        # This ends, since a token is new for a few seconds only. A refused write had no effect.
+        waiting = Retrying(retry=retry_if_result(too_early), wait=wait_exponential(0.25, max=1))
+        return waiting(self.transport.send, verb, url, headers, body)
+
+
+def retrying(attempts: int = _ATTEMPTS) -> Retrying:
+    """Calls a function again, briefly, when GitHub gives no usable answer."""
     return Retrying(
         retry=retry_if_exception_type(Unavailable),
-        stop=stop_after_attempt(attempts) | stop_after_seconds(_RETRY_SECONDS),
+        stop=stop_after_attempt(attempts) | stop_after_delay(_RETRY_SECONDS),
         wait=wait_exponential(multiplier=0.1, exp_base=4),
         reraise=True,
     )

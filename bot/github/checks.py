@@ -13,7 +13,7 @@ _ACTIONS = 3
 
 class Checks(RepoScope):
     def check_runs(self, sha: str, *, name: str | None = None) -> list[CheckRun]:
-        """Newest first: every run of one name, or else the latest of each name in each suite."""
+        """A commit's check runs, newest first: all of one `name`, or else the latest ones."""
         path = f"/commits/{segment(sha)}/check-runs"
         # GitHub defines "latest" by the time of completion, which a pending run lacks.
         query = {"check_name": name, "filter": "all"} if name else None
@@ -31,7 +31,7 @@ class Checks(RepoScope):
         return CheckRun.from_github(data)
 
     def update_check_run(self, run_id: int, content: CheckContent) -> CheckRun:
-        """To make a completed run pending again, create another: GitHub keeps its conclusion."""
+        """Change what a run shows. A completed run stays so: create another to be pending again."""
         path = f"{self._root}/check-runs/{run_id}"
         data = self._api.write("PATCH", path, _fields(content), repeatable=True, content=False)
         return CheckRun.from_github(data)

@@ -9,10 +9,12 @@ from datetime import datetime
 from functools import partial
 from typing import Self
 
+from cachetools import LRUCache, TTLCache, cached
+
 from bot.github.api import Api
-from bot.github.cache import Cache
-from bot.github.credentials import AppToken, ExpiringToken, FixedToken
+from bot.github.credentials import AppToken, FixedToken, InstallationToken
 from bot.github.errors import GitHubError, NotFound, NotInstalled
+from bot.github.etags import KeptReplies
 from bot.github.pacing import Pacer
 from bot.github.repo import Repo, find_user, noreply_person
 from bot.github.scope import repo_path
@@ -26,18 +28,23 @@ _NO_ACCESS = (403, 404, 422)
 
 
 class GitHub(ABC):
-    """Make one for the process, and ask it for a client in each job."""
+    """Hands out a client for each repository. Make one for the process, and share it."""
 
     def __init__(self, api_url: str, timeout: float) -> None:
         self._transport = Transport(api_url, timeout)
-        self._infos: Cache[RepoInfo] = Cache(_REPOSITORIES, seconds=_BRIEFLY)
+        self._kept = KeptReplies()
+        self._read_info = cached(
+            TTLCache(_REPOSITORIES, _BRIEFLY),
+            key=lambda api, full_name: (api, full_name.lower()),
+            lock=threading.Lock(),
+        )(_read_info)
         self._identity: Identity | None = None
 
     @abstractmethod
     def repo(self, full_name: str) -> Repo: ...
 
     def upstream(self, full_name: str, *, via: str) -> Repo:
-        """For reading a repository that may be public, with the credentials for `via`."""
+        """A client that reads a repository which may be public, with the credentials for `via`."""
         return self.repo(via).neighbour(full_name)
 
     def close(self) -> None:
@@ -53,7 +60,7 @@ class GitHub(ABC):
     def _look_up_identity(self, api: Api) -> Identity: ...
 
     def _client(self, api: Api, full_name: str) -> Repo:
-        return Repo(api, full_name, self._infos, self._identify)
+        return Repo(api, full_name, self._read_info, self._identify)
 
     def _identify(self, api: Api) -> Identity:
         self._identity = self._identity or self._look_up_identity(api)
@@ -61,6 +68,8 @@ class GitHub(ABC):
 
 
 class TokenClient(GitHub):
+    """Acts as the person, or the workflow, whose token it has."""
+
     def __init__(
         self,
         api_url: str,
@@ -70,7 +79,7 @@ class TokenClient(GitHub):
         timeout: float = REQUEST_SECONDS,
     ) -> None:
         super().__init__(api_url, timeout)
-        self._api = Api(self._transport, FixedToken(token), Pacer(write_interval))
+        self._api = Api(self._transport, FixedToken(token), Pacer(write_interval), self._kept)
 
     def repo(self, full_name: str) -> Repo:
         return self._client(self._api, full_name)
@@ -94,6 +103,8 @@ class _Grant(Value):
 
 
 class App(GitHub):
+    """Acts as the GitHub App, with a token of its own for each repository."""
+
     def __init__(
         self,
         api_url: str,
@@ -103,18 +114,18 @@ class App(GitHub):
         *,
         timeout: float = REQUEST_SECONDS,
     ) -> None:
-        super().__init__(api_url, timeout)
         credentials = AppToken(app_id, private_key)
-        self._api = Api(self._transport, credentials, Pacer(0), self._transport.plain)
+        super().__init__(api_url, timeout)
+        self._api = Api(self._transport, credentials, Pacer(0), self._kept)
         self._write_interval = write_interval
         self._pacers: dict[int, Pacer] = {}
-        self._apis: Cache[Api] = Cache(_REPOSITORIES)
-        self._not_installed: Cache[bool] = Cache(_REPOSITORIES, seconds=_BRIEFLY)
+        self._apis: LRUCache[str, Api] = LRUCache(_REPOSITORIES)
+        self._not_installed: TTLCache[str, bool] = TTLCache(_REPOSITORIES, _BRIEFLY)
         self._info: AppInfo | None = None
         self._lock = threading.Lock()
 
     def info(self) -> AppInfo:
-        """As it was when first asked for."""
+        """The App's registration, as it was when first asked for."""
         self._info = self._info or AppInfo.from_github(self._api.get("/app"))
         return self._info
 
@@ -123,21 +134,27 @@ class App(GitHub):
         return f"{self.info().slug}[bot]"
 
     def repo(self, full_name: str) -> Repo:
-        """Raises NotInstalled. The client's token is good for this repository alone."""
+        """A client whose token is good for this repository alone. Raises NotInstalled."""
         key = full_name.lower()
-        api = self._apis.get(key)
+        with self._lock:
+            api = self._apis.get(key)
         if api is None:
             installation = self.installation(full_name).id
             mint = partial(self._mint_for_repo, full_name, installation)
-            api = self._apis.put(key, self._installation_api(installation, ExpiringToken(mint)))
+            api = self._installation_api(installation, InstallationToken(mint))
+            with self._lock:
+                api = self._apis.setdefault(key, api)
         return self._client(api, full_name)
 
     def upstream(self, full_name: str, *, via: str) -> Repo:
-        if not self._not_installed.get(full_name.lower()):
+        with self._lock:
+            may_be_installed = full_name.lower() not in self._not_installed
+        if may_be_installed:
             try:
                 return self.repo(full_name)
             except NotInstalled:
-                self._not_installed.put(full_name.lower(), True)
+                with self._lock:
+                    self._not_installed[full_name.lower()] = True
         return super().upstream(full_name, via=via)
 
     def installation(self, full_name: str) -> Installation:
@@ -153,12 +170,12 @@ class App(GitHub):
 
     def repositories(self, installation: int) -> list[RepoInfo]:
         mint = partial(self._mint, installation, {"permissions": {"metadata": "read"}})
-        api = self._installation_api(installation, ExpiringToken(mint))
+        api = self._installation_api(installation, InstallationToken(mint))
         items = api.pages("/installation/repositories", key="repositories")
         return [RepoInfo.from_github(item) for item in items]
 
     def deliveries(self) -> Iterator[Delivery]:
-        """Newest first, a page at a time."""
+        """The attempts to deliver a webhook, newest first, read a page at a time."""
         return map(Delivery.from_github, self._api.pages("/app/hook/deliveries"))
 
     def redeliver(self, delivery_id: int) -> None:
@@ -167,10 +184,10 @@ class App(GitHub):
     def _look_up_identity(self, api: Api) -> Identity:
         return _bot_identity(api, self.login, self.info().id)
 
-    def _installation_api(self, installation: int, credentials: ExpiringToken) -> Api:
+    def _installation_api(self, installation: int, credentials: InstallationToken) -> Api:
         with self._lock:
             pacer = self._pacers.setdefault(installation, Pacer(self._write_interval))
-        return Api(self._transport, credentials, pacer)
+        return Api(self._transport, credentials, pacer, self._kept)
 
     def _mint_for_repo(self, full_name: str, installation: int) -> tuple[str, float]:
         scope = {"repositories": [full_name.partition("/")[2]]}
@@ -180,7 +197,8 @@ class App(GitHub):
             if error.status not in _NO_ACCESS:
                 raise
         # The App was removed, and perhaps installed anew under another id.
-        self._apis.drop(full_name.lower())
+        with self._lock:
+            self._apis.pop(full_name.lower(), None)
         try:
             return self._mint(self.installation(full_name).id, scope)
         except GitHubError as error:
@@ -192,6 +210,10 @@ class App(GitHub):
         path = f"/app/installations/{installation}/access_tokens"
         grant = _Grant.from_github(self._api.write("POST", path, scope, repeatable=True))
         return grant.token, grant.expires_at.timestamp() - time.time()
+
+
+def _read_info(api: Api, full_name: str) -> RepoInfo:
+    return RepoInfo.from_github(api.get(repo_path(full_name)))
 
 
 def _bot_identity(api: Api, login: str, app_id: int | None) -> Identity:

@@ -10,11 +10,11 @@ class GitHubError(PickgateError):
         super().__init__(text)
         self.status = status
         self.message = message or text
-        """GitHub's own words, without the request that they answer."""
+        """The reason as GitHub gave it, without the request that it answers."""
 
 
 class NotFound(GitHubError):
-    """Absent, gone, or not visible with these credentials."""
+    """What was asked for is absent, gone, or not visible with these credentials."""
 
 
 class NotInstalled(GitHubError):
@@ -22,7 +22,7 @@ class NotInstalled(GitHubError):
 
 
 class MissingPermission(GitHubError):
-    """The message names the permission, where GitHub did."""
+    """The credentials lack a permission, which the message names if GitHub did."""
 
 
 class PullExists(GitHubError):

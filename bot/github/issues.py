@@ -17,7 +17,7 @@ class Issues(RepoScope):
     def issues(
         self, *, label: str | None = None, creator: str | None = None, state: str = "open"
     ) -> Iterator[Issue]:
-        """Newest first, PRs among them: see `is_pull`."""
+        """List issues, newest first. PRs are among them: see `is_pull`."""
         return self._list(Issue, "/issues", {"labels": label, "creator": creator, "state": state})
 
     def create_issue(self, *, title: str, body: str, labels: Iterable[str] = ()) -> Issue:
@@ -38,14 +38,14 @@ class Issues(RepoScope):
         return Issue.from_github(self._api.write("PATCH", path, fields, repeatable=True))
 
     def issue_events(self, number: int) -> list[IssueEvent]:
-        """Oldest first."""
+        """The history of an issue or a PR, oldest first."""
         return list(self._list(IssueEvent, f"/issues/{number}/events"))
 
     def comment(self, comment_id: int) -> Comment | None:
         return self._find(Comment, f"/issues/comments/{comment_id}")
 
     def comments(self, number: int) -> list[Comment]:
-        """Oldest first."""
+        """The comments on an issue or a PR, oldest first."""
         return list(self._list(Comment, f"/issues/{number}/comments"))
 
     def recent_comments(self, since: datetime) -> Iterator[Comment]:
@@ -64,7 +64,7 @@ class Issues(RepoScope):
         if_present(lambda: self._api.write("DELETE", path, repeatable=True))
 
     def react(self, comment_id: int, content: str = "eyes") -> None:
-        """Does nothing if the comment was deleted."""
+        """Put a reaction on a comment, unless the comment was deleted."""
         path = f"{self._root}/issues/comments/{comment_id}/reactions"
         if_present(lambda: self._api.write("POST", path, {"content": content}, repeatable=True))
 
@@ -74,6 +74,6 @@ class Issues(RepoScope):
             self._api.write("POST", path, {"labels": names}, repeatable=True)
 
     def remove_label(self, number: int, label: str) -> None:
-        """Does nothing if the label is not there."""
+        """Take a label off, if it is there."""
         path = f"{self._root}/issues/{number}/labels/{segment(label)}"
         if_present(lambda: self._api.write("DELETE", path, repeatable=True))

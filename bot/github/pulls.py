@@ -14,20 +14,20 @@ from bot.github.errors import (
 from bot.github.scope import RepoScope
 from bot.github.text import edits
 from bot.github.values import Pull, Review
-from bot.model import TransientError
+from bot.model import CommitId, TransientError
 
 _MUTATION = "mutation($id: ID!) { %s(input: {pullRequestId: $id}) { pullRequest { isDraft } } }"
 
 
 class Pulls(RepoScope):
     def pull(self, number: int) -> Pull | None:
-        """None for a plain issue too."""
+        """The PR with this number; None if there is none, or it is a plain issue."""
         return self._find(Pull, f"/pulls/{number}")
 
     def pulls(
         self, *, base: str | None = None, head: str | None = None, state: str = "open"
     ) -> Iterator[Pull]:
-        """Last updated first. `head` is a branch of this repository, or OWNER:BRANCH."""
+        """List PRs, last updated first. `head` is a branch of this repository, or OWNER:BRANCH."""
         if head and ":" not in head:
             # GitHub ignores a head that has no owner, and lists every PR.
             head = f"{self.full_name.partition('/')[0]}:{head}"
@@ -37,7 +37,7 @@ class Pulls(RepoScope):
     def create_pull(
         self, *, title: str, body: str, head: str, base: str, draft: bool = False
     ) -> Pull:
-        """Where the plan has no drafts the PR is an ordinary one: look at `draft` in the result."""
+        """Open a PR. Where the plan has no drafts it is an ordinary one: see its `draft`."""
         fields = edits(title, body) | {"head": head, "base": base, "draft": draft}
         try:
             data = self._api.write("POST", f"{self._root}/pulls", fields, repeatable=False)
@@ -66,7 +66,7 @@ class Pulls(RepoScope):
         self._api.mutate(_MUTATION % "markPullRequestReadyForReview", {"id": pull.node_id})
 
     def mark_draft(self, pull: Pull) -> bool:
-        """False where the plan has no drafts."""
+        """Turn a PR into a draft. Returns False where the repository's plan has no drafts."""
         try:
             self._api.mutate(_MUTATION % "convertPullRequestToDraft", {"id": pull.node_id})
         except GitHubError as error:
@@ -76,11 +76,11 @@ class Pulls(RepoScope):
         return True
 
     def reviews(self, number: int) -> list[Review]:
-        """Oldest first."""
+        """A PR's reviews, oldest first."""
         return list(self._list(Review, f"/pulls/{number}/reviews"))
 
     def request_reviewers(self, number: int, logins: Iterable[str]) -> list[str]:
-        """Returns those who could be asked: GitHub refuses the author and non-collaborators."""
+        """Ask for reviews, and return who could be asked: collaborators, but not the author."""
         wanted = list({login.lower(): login for login in logins}.values())
         if not wanted:
             return []
@@ -103,7 +103,7 @@ class Pulls(RepoScope):
         method: str,
         title: str | None = None,
         message: str | None = None,
-    ) -> str:
+    ) -> CommitId:
         """Merge if the head is still `sha`, and return the base's new tip."""
         fields: dict[str, Any] = {"sha": sha, "merge_method": method}
         if title is not None:
@@ -124,4 +124,4 @@ class Pulls(RepoScope):
             raise
         if not isinstance(data, dict) or not data.get("merged") or not data.get("sha"):
             raise Unavailable(f"GitHub did not confirm the merge of #{number}")
-        return str(data["sha"])
+        return CommitId(data["sha"])

@@ -14,6 +14,7 @@ _LONGEST_WAIT = 3600.0
 
 
 def refusal(request: str, reply: Reply, pacer: Pacer) -> PickgateError:
+    """The error to raise for this answer. A rate limit also holds back the other requests."""
     message = _message(reply)
     text = f"GitHub answered {reply.status} to {request}: {message}"
     if _is_rate_limit(reply, message.lower()):
@@ -29,7 +30,22 @@ def refusal(request: str, reply: Reply, pacer: Pacer) -> PickgateError:
     return kind(text, status=reply.status, message=message)
 
 
+def may_come_from_a_new_token(reply: Reply, *, accepted: bool) -> bool:
+    """Whether this is how GitHub answers a token that has not reached all its servers.
+
+    The token itself arrives first, and its permissions later. So once it has been `accepted`,
+    only a missing permission can still be down to its age.
+    """
+    if reply.status not in (401, 403):
+        return False
+    message = _message(reply).lower()
+    if accepted:
+        return reply.status == 403 and "not accessible by" in message
+    return not _is_rate_limit(reply, message)
+
+
 def stated_wait(reply: Reply) -> float | None:
+    """How many seconds GitHub asks us to wait, if it says so."""
     headers = reply.headers
     try:
         if "retry-after" in headers:

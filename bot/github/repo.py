@@ -7,7 +7,6 @@ from itertools import islice
 from bot.git import Remote
 from bot.github.actions import Actions
 from bot.github.api import PAGE, Api, segment
-from bot.github.cache import Cache
 from bot.github.checks import Checks
 from bot.github.errors import GitHubError, TooLarge
 from bot.github.issues import Issues
@@ -15,18 +14,24 @@ from bot.github.pulls import Pulls
 from bot.github.scope import RepoScope, if_present
 from bot.github.values import Identity, Permission, Push, RepoInfo, User
 from bot.limits import MIB
-from bot.model import Person
+from bot.model import CommitId, Person
 
 # Beyond this, GitHub leaves a file's content out of its answer.
 _FILE_BYTES = 1 * MIB
 
 
 class Repo(Pulls, Issues, Checks, Actions):
+    """Everything that pickgate asks of GitHub about one repository."""
+
     def __init__(
-        self, api: Api, full_name: str, infos: Cache[RepoInfo], identify: Callable[[Api], Identity]
+        self,
+        api: Api,
+        full_name: str,
+        read_info: Callable[[Api, str], RepoInfo],
+        identify: Callable[[Api], Identity],
     ) -> None:
         super().__init__(api, full_name)
-        self._infos = infos
+        self._read_info = read_info
         self._identify = identify
 
     def identity(self) -> Identity:
@@ -35,17 +40,16 @@ class Repo(Pulls, Issues, Checks, Actions):
 
     def neighbour(self, full_name: str) -> "Repo":
         """Another repository, with these credentials: enough to read one that is public."""
-        return Repo(self._api, full_name, self._infos, self._identify)
+        return Repo(self._api, full_name, self._read_info, self._identify)
 
     def info(self) -> RepoInfo:
-        key = (self._api, self.full_name.lower())
-        return self._infos.get(key) or self._infos.put(
-            key, RepoInfo.from_github(self._api.get(self._root))
-        )
+        """The repository's own facts, such as its default branch, at most a minute old."""
+        return self._read_info(self._api, self.full_name)
 
     def remote(self) -> Remote:
-        """Ask anew for each transfer: the token in it expires."""
-        return Remote(self.info().clone_url, self._api.credentials.token())
+        """Where git fetches and pushes. Ask anew for each transfer, since the token expires."""
+        url, token = self.info().clone_url, self._api.credentials.token()
+        return Remote(url, token, token_is_new=self._api.credentials.if_new(token) is not None)
 
     def file(self, path: str, ref: str | None = None, *, limit: int = _FILE_BYTES) -> bytes | None:
         """A file's content at `ref`, or on the default branch."""
@@ -60,14 +64,14 @@ class Repo(Pulls, Issues, Checks, Actions):
             raise TooLarge(f"{path} has {data['size']:,} bytes, and the limit is {limit:,}")
         return base64.b64decode(data["content"])
 
-    def branch_head(self, branch: str) -> str | None:
+    def branch_head(self, branch: str) -> CommitId | None:
         return self.ref(f"refs/heads/{branch}")
 
-    def ref(self, name: str) -> str | None:
+    def ref(self, name: str) -> CommitId | None:
         """Where a ref, named in full, points."""
         url = f"{self._root}/git/ref/{segment(name.removeprefix('refs/'), slashes=True)}"
         data = if_present(lambda: self._api.get(url))
-        return str(data["object"]["sha"]) if data else None
+        return CommitId(data["object"]["sha"]) if data else None
 
     def pushes(self, branch: str, *, repo: str | None = None) -> list[Push] | None:
         """A branch's latest updates, newest first; None if `repo`, a fork, can't be seen."""

@@ -1,15 +1,15 @@
 """The last step for any text on its way to GitHub."""
 
 from bot.limits import BODY_CHARS, TITLE_CHARS
-from bot.redact import redact
+from bot.redact import printable, redact
 
 _ELLIPSIS = "…"
 
 
 def fit(text: str, limit: int, *, in_bytes: bool = False) -> str:
-    """Without secrets, and within a cap. GitHub counts a check run's output in bytes."""
-    data = redact(text).encode(errors="replace")
-    text = data.decode()
+    """Take secrets out of a text and cut it to a cap, which for a check run is in bytes."""
+    text = printable(redact(text))
+    data = text.encode()
     if (len(data) if in_bytes else len(text)) <= limit:
         return text
     if in_bytes:

@@ -1,36 +1,27 @@
 """One HTTP exchange with GitHub, over connections that all jobs share."""
 
 import json
+import os
+import ssl
 import threading
 import time
-import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import IO, Any
 from urllib.parse import urlsplit
 
 import httpx
-import requests
-from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectionClass, Requester
-from requests.structures import CaseInsensitiveDict
-from requests.utils import default_headers
 
-from bot.github.cache import Cache
 from bot.github.errors import GitHubError, TooLarge, Unavailable
-from bot.limits import MIB
 
 # Later versions drop merge_commit_sha.
 API_VERSION = "2022-11-28"
 # GitHub itself cuts a request off after 10 s.
 REQUEST_SECONDS = 15
 DOWNLOAD_SECONDS = 120
-_USER_AGENT = "pickgate"
-_IDLE_CONNECTIONS = 8
-_ETAG_CACHE_BYTES = 6 * MIB
-_ENTRY_BYTES = 1024
-
-_Connection = HTTPRequestsConnectionClass | HTTPSRequestsConnectionClass
+USER_AGENT = "pickgate"
+_POOL = httpx.Limits(max_connections=None, max_keepalive_connections=8, keepalive_expiry=60)
 
 
 @dataclass(frozen=True)
@@ -49,27 +40,8 @@ class Reply:
             ) from None
 
 
-class Kept:
-    """An answer with an ETag. It is compressed, since GitHub's JSON is mostly repetition."""
-
-    __slots__ = ("_link", "_text", "etag")
-
-    def __init__(self, reply: Reply) -> None:
-        self.etag, self._link = reply.headers["etag"], reply.headers.get("link", "")
-        self._text = zlib.compress(reply.text.encode(errors="surrogatepass"), level=1)
-
-    @property
-    def size(self) -> int:
-        return len(self._text) + _ENTRY_BYTES
-
-    @property
-    def reply(self) -> Reply:
-        text = zlib.decompress(self._text).decode(errors="surrogatepass")
-        return Reply(200, {"etag": self.etag, "link": self._link}, text)
-
-
 class Transport:
-    """Thread-safe. PyGithub's requester is not, so each exchange borrows one."""
+    """Sends requests to one GitHub, and knows its addresses. Threads may share it."""
 
     def __init__(self, api_url: str, timeout: float = REQUEST_SECONDS) -> None:
         self.api_url = api_url.rstrip("/")
@@ -83,10 +55,8 @@ class Transport:
         on_server = self._address.path.endswith("/api/v3")
         self.graphql_url = (self.api_url[:-3] if on_server else self.api_url) + "/graphql"
         self.noreply_domain = f"users.noreply.{self._origin[1] if on_server else 'github.com'}"
-        self.etags: Cache[Kept] = Cache(_ETAG_CACHE_BYTES)
-        self._timeout = timeout
-        self._idle: list[tuple[Requester, _Connection]] = []
-        self._httpx: httpx.Client | None = None
+        self.timeout = timeout
+        self._http: httpx.Client | None = None
         self._lock = threading.Lock()
 
     def owns(self, url: str) -> bool:
@@ -96,24 +66,16 @@ class Transport:
         except ValueError:
             return False
 
-    def rest(self, verb: str, url: str, headers: dict[str, str], body: object) -> Reply:
-        with self._borrow() as (requester, connection):
-            # Past the requester, whose debug log would show the token.
-            connection.session.headers = CaseInsensitiveDict({**default_headers(), **headers})
-            try:
-                return Reply(*requester.requestJson(verb, url, None, None, body, connection))
-            except _Verbatim as verbatim:
-                return verbatim.reply
-            except requests.RequestException as error:
-                raise self._unreachable(error) from None
-
-    def plain(self, verb: str, url: str, headers: dict[str, str], body: object) -> Reply:
-        """For the App's own endpoints, which PyGithub lacks or narrows."""
+    def send(self, verb: str, url: str, headers: dict[str, str], body: object) -> Reply:
+        """Make one exchange, whatever its status. No redirect is followed."""
         headers = headers | {"X-GitHub-Api-Version": API_VERSION}
+        if body is not None:
+            headers["Content-Type"] = "application/json"
+        content = None if body is None else json.dumps(body)
         try:
-            response = self._client().request(verb, url, headers=headers, json=body)
+            response = self._client().request(verb, url, headers=headers, content=content)
         except httpx.HTTPError as error:
-            raise self._unreachable(error) from None
+            raise self.unreachable(error) from None
         return Reply(response.status_code, dict(response.headers), response.text)
 
     def download(self, url: str, into: IO[bytes], limit: int) -> None:
@@ -134,71 +96,37 @@ class Transport:
             raise Unavailable(f"a download from GitHub failed: {type(error).__name__}") from None
 
     def close(self) -> None:
+        """End the connections. A job that is still running opens new ones."""
         with self._lock:
-            while self._idle:
-                self._idle.pop()[1].close()
-            if self._httpx:
-                self._httpx.close()
-                self._httpx = None
+            if self._http:
+                self._http.close()
+                self._http = None
 
-    def _unreachable(self, error: Exception) -> Unavailable:
+    def unreachable(self, error: Exception) -> Unavailable:
         return Unavailable(f"no answer from {self.api_url}: {type(error).__name__}: {error}")
 
     def _client(self) -> httpx.Client:
         with self._lock:
-            if self._httpx is None:
-                self._httpx = httpx.Client(
-                    timeout=self._timeout, headers={"User-Agent": _USER_AGENT}
-                )
-            return self._httpx
-
-    @contextmanager
-    def _borrow(self) -> Iterator[tuple[Requester, _Connection]]:
-        with self._lock:
-            pair = self._idle.pop() if self._idle else self._connect()
-        try:
-            yield pair
-        finally:
-            with self._lock:
-                if len(self._idle) < _IDLE_CONNECTIONS:
-                    self._idle.append(pair)
-                else:
-                    pair[1].close()
-
-    def _connect(self) -> tuple[Requester, _Connection]:
-        scheme, host, port = self._origin
-        kind = HTTPSRequestsConnectionClass if scheme == "https" else HTTPRequestsConnectionClass
-        timeout: Any = self._timeout  # Annotated as whole seconds, but only handed on.
-        connection = kind(f"[{host}]" if ":" in host else host, port, timeout=timeout)
-        # Read once: searching the environment for proxies is a third of a request's work.
-        found = connection.session.merge_environment_settings(self.api_url, {}, None, True, None)
-        connection.session.proxies, connection.verify = found["proxies"], found["verify"]
-        connection.session.trust_env = False
-        connection.session.hooks["response"].append(_keep_from_requester)
-        requester = Requester(
-            auth=None,
-            base_url=self.api_url,
-            timeout=timeout,
-            user_agent=_USER_AGENT,
-            per_page=100,
-            verify=True,
-            retry=None,
-            pool_size=1,
-            api_version=API_VERSION,
-        )
-        return requester, connection
+            self._http = self._http or httpx.Client(
+                timeout=self.timeout,
+                limits=_POOL,
+                headers={"User-Agent": USER_AGENT},
+                verify=_authorities(),
+            )
+            return self._http
 
 
-class _Verbatim(Exception):
-    def __init__(self, reply: Reply) -> None:
-        self.reply = reply
-
-
-def _keep_from_requester(response: requests.Response, **_: object) -> None:
-    """PyGithub would repeat a 202, and follow a ring of 301s, without end."""
-    if response.status_code in (202, 301):
-        headers = {name.lower(): value for name, value in response.headers.items()}
-        raise _Verbatim(Reply(response.status_code, headers, response.text))
+def _authorities() -> ssl.SSLContext:
+    """The certificates to trust: httpx reads SSL_CERT_FILE, and PyGithub REQUESTS_CA_BUNDLE."""
+    try:
+        context = httpx.create_ssl_context()
+        if own := os.environ.get("REQUESTS_CA_BUNDLE"):
+            context.load_verify_locations(**{"capath" if Path(own).is_dir() else "cafile": own})
+    except OSError as error:
+        raise GitHubError(
+            f"the certificates in SSL_CERT_FILE or REQUESTS_CA_BUNDLE can't be read: {error}"
+        ) from None
+    return context
 
 
 def _origin(url: str) -> tuple[str, str, int]:

@@ -15,13 +15,15 @@ from pydantic import (
 )
 
 from bot.github.errors import GitHubError
-from bot.model import Person
+from bot.model import CommitId, Person
+from bot.redact import printable
 
 GHOST = "ghost"
-"""GitHub's name for a deleted account."""
+"""The login that stands for a deleted account."""
 
 
 def at(*path: str, default: Any = ...) -> Any:
+    """Declare a field that GitHub keeps under another name, or deeper in its JSON."""
     return Field(default, validation_alias=AliasPath(*path))
 
 
@@ -48,17 +50,16 @@ Labels = Annotated[tuple[str, ...], pluck("name")]
 
 
 class Value(BaseModel):
+    """The base of everything that is read from GitHub: frozen, checked, and safe to store."""
+
     model_config = ConfigDict(frozen=True, validate_by_name=True, defer_build=True)
 
     @field_validator("*")
     @classmethod
     def _can_be_stored(cls, value: object) -> object:
-        """JSON can hold half a surrogate pair, and a NUL, which UTF-8 and PostgreSQL can't."""
         if isinstance(value, tuple):
             return tuple(map(cls._can_be_stored, value))
-        if isinstance(value, str):
-            return value.encode(errors="replace").decode().replace("\0", "?")
-        return value
+        return printable(value) if isinstance(value, str) else value
 
     @classmethod
     def from_github(cls, data: object) -> Self:
@@ -70,6 +71,8 @@ class Value(BaseModel):
 
 
 class Permission(IntEnum):
+    """What a person may do in a repository. A greater one includes the lesser."""
+
     NONE = 0
     READ = 1
     TRIAGE = 2
@@ -147,6 +150,8 @@ class User(Value):
 
 
 class Authored(Value):
+    """What PRs, issues and comments have in common: a text that someone wrote."""
+
     author: str = at("user", "login", default=GHOST)
     author_id: int = at("user", "id", default=0)
     author_is_bot: IsBot = at("user", "type", default=False)
@@ -163,16 +168,16 @@ class Pull(Authored):
     state: str
     draft: bool = False
     merged_at: datetime | None = None
-    merge_commit_sha: str | None = None
-    """Only a test merge until the PR has merged."""
+    merge_commit_sha: CommitId | None = None
+    """What the PR landed as. Until it has merged, this is only a test merge."""
     labels: Labels = ()
-    head_sha: str = at("head", "sha")
+    head_sha: CommitId = at("head", "sha")
     head_ref: str = at("head", "ref")
     head_repo: str | None = at("head", "repo", "full_name", default=None)
-    """None once the fork is deleted."""
+    """The repository that has the head; None once that fork is deleted."""
     base_ref: str = at("base", "ref")
     commits: int | None = None
-    """None in a list."""
+    """How many commits it has; None when the PR was read from a list."""
 
     @property
     def merged(self) -> bool:
@@ -184,7 +189,7 @@ class Review(Value):
     login: str = at("user", "login", default=GHOST)
     state: str
     """APPROVED, CHANGES_REQUESTED, DISMISSED, COMMENTED or PENDING."""
-    commit: str | None = at("commit_id", default=None)
+    commit: CommitId | None = at("commit_id", default=None)
     submitted_at: datetime | None = None
 
 
@@ -197,6 +202,8 @@ class Issue(Authored):
 
 
 class IssueEvent(Value):
+    """One entry in the history of an issue or a PR, such as a label that was added."""
+
     id: int
     kind: str = at("event")
     actor: str = at("actor", "login", default=GHOST)
@@ -212,18 +219,20 @@ class Comment(Authored):
 
 
 class Push(Value):
+    """One update of a branch, from the repository's activity."""
+
     kind: str = at("activity_type")
     """push, force_push, branch_creation, branch_deletion, pr_merge or merge_queue_merge."""
     actor: str = at("actor", "login", default=GHOST)
-    before: str
-    after: str
+    before: CommitId
+    after: CommitId
     time: datetime = at("timestamp")
 
 
 class CheckRun(Value):
     id: int
     name: str
-    head_sha: str
+    head_sha: CommitId
     app_id: int | None = at("app", "id", default=None)
     status: str
     conclusion: str | None = None

@@ -9,7 +9,7 @@ from pydantic import AliasChoices, AliasPath, BeforeValidator, Field, Validation
 
 from bot.github.values import Text, Value, at, first_problem, pluck
 from bot.limits import WEBHOOK_BYTES
-from bot.model import PickgateError
+from bot.model import CommitId, PickgateError
 
 # The events that matter, and the fields without which each is malformed.
 _REQUIRED = {
@@ -37,7 +37,7 @@ def _first(*paths: str, default: Any) -> Any:
 
 
 class Event(Value):
-    """Fields that an event's kind lacks are empty. It round-trips through JSON."""
+    """What a webhook says has happened. Fields that its kind lacks are empty."""
 
     kind: str
     action: Text = ""
@@ -65,7 +65,7 @@ class Event(Value):
     base_ref: str = at("pull_request", "base", "ref", default="")
     previous_base: str = at("changes", "base", "ref", "from", default="")
     head_ref: str = at("pull_request", "head", "ref", default="")
-    head_sha: str = _first(
+    head_sha: CommitId = _first(
         "pull_request.head.sha",
         "check_run.head_sha",
         "check_suite.head_sha",
@@ -101,7 +101,7 @@ class Event(Value):
 
 
 def verify_signature(secret: str, body: bytes, signature: str | None) -> bool:
-    """`signature` is the header X-Hub-Signature-256."""
+    """Whether GitHub sent this body. `signature` is the header X-Hub-Signature-256."""
     if not secret or not signature:
         return False
     expected = "sha256=" + hmac.digest(secret.encode(), body, "sha256").hex()
@@ -109,7 +109,7 @@ def verify_signature(secret: str, body: bytes, signature: str | None) -> bool:
 
 
 def parse_event(kind: str, body: bytes) -> Event | None:
-    """`kind` is the header X-GitHub-Event. None for a kind that pickgate has no use for."""
+    """Read a payload whose header X-GitHub-Event is `kind`; None if pickgate has no use for it."""
     if kind not in _REQUIRED:
         return None
     if len(body) > WEBHOOK_BYTES:

@@ -1,6 +1,6 @@
 """Reads a policy file as people save it, and lays it over the default one."""
 
-import codecs
+import json
 import re
 import tomllib
 from collections.abc import Iterator
@@ -24,11 +24,6 @@ _PACKAGE = Path(__file__).parent.parent
 # Inside the package in a wheel, and beside it in a checkout.
 SHIPPED_POLICIES = (_PACKAGE if (_PACKAGE / "policies").is_dir() else _PACKAGE.parent) / "policies"
 
-# UTF-32's little-endian mark begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 _WORD_LINE_CHARS = 200
 # tomllib needs time and memory in the square of a key's parts.
 _LONG_DOTTED_KEY = re.compile(
@@ -41,7 +36,7 @@ def load_policy(data: bytes | None, name: str) -> Policy:
     """The policy in `data`, or the default one for None. `name` is the file's, for errors."""
     if len(data or b"") > limits.POLICY_BYTES:
         raise PolicyError(name, Problem("", f"is larger than {limits.POLICY_BYTES // 1024} KiB"))
-    text = _decode(data or b"", name)
+    text = policy_text(data or b"", name)
     try:
         return _load(text, name)
     except PolicyError as error:
@@ -120,15 +115,13 @@ def _parse(text: str, name: str) -> dict[str, Any]:
         raise PolicyError(name, explain_syntax(error, text)) from None
 
 
-def _decode(data: bytes, name: str) -> str:
-    encoding = next((code for marks, code in _BYTE_ORDER_MARKS if data.startswith(marks)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
+def policy_text(data: bytes, name: str) -> str:
+    """A policy file's text, with plain line ends, from UTF-8, UTF-16 or UTF-32."""
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        cause = f"line {line} is not valid {encoding.upper()}; save the file as UTF-8"
+        line = error.object.count(b"\n", 0, error.start) + 1
+        cause = f"line {line} is not valid {error.encoding.upper()}; save the file as UTF-8"
         raise PolicyError(name, Problem("", cause)) from None
     return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
 

@@ -1,6 +1,7 @@
 """Failures, limits and oddities of the API, from a server that is told to show them."""
 
 import io
+import random
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
@@ -16,8 +17,7 @@ from bot.github import (
     TooLarge,
     Unavailable,
 )
-from bot.github.cache import Cache
-from bot.limits import BODY_CHARS
+from bot.limits import BODY_CHARS, MIB
 from bot.model import Person, TransientError
 from tests.github.scripted import HANG_UP, STALL, Answer, Scripted
 
@@ -53,11 +53,12 @@ def test_the_environment_names_the_proxy(server, monkeypatch):
     assert [seen.path for seen in server.seen] == [f"{api.url}/repos/amd/torch/issues/comments/7"]
 
 
-def test_the_environment_names_the_certificates(server, monkeypatch, tmp_path):
-    monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(tmp_path / "own.pem"))
+@pytest.mark.parametrize("variable", ["REQUESTS_CA_BUNDLE", "SSL_CERT_FILE"])
+def test_the_environment_names_the_certificates(server, monkeypatch, tmp_path, variable):
+    monkeypatch.setenv(variable, str(tmp_path / "missing.pem"))
     with (
+        pytest.raises(GitHubError, match=f"{variable}.* can't be read"),
         TokenClient(server.url.replace("http:", "https:"), "a-plain-token") as client,
-        pytest.raises(OSError, match=r"own\.pem"),
     ):
         client.repo("amd/torch").comment(7)
 
@@ -179,17 +180,19 @@ def test_an_unchanged_full_page_does_not_hide_a_new_one(server, repo):
     assert [seen.headers["If-None-Match"] for seen in server.seen] == ['"1"', None, None]
 
 
-def test_the_cache_drops_what_was_used_least_recently():
-    cache = Cache(10)
-    for key in "ab":
-        cache.put(key, key, 4)
-    cache.get("a")
-    cache.put("c", "c", 4)
-    cache.put("huge", "huge", 11)
-    assert [cache.get(key) for key in ("a", "b", "c", "huge")] == ["a", None, "c", None]
-    brief = Cache(10, seconds=0)
-    brief.put("a", "a")
-    assert brief.get("a") is None
+def test_kept_answers_are_always_checked_and_take_bounded_room(server, repo):
+    def answer(seen):
+        if seen.headers["If-None-Match"] == '"1"':
+            return Answer(304)
+        return Answer(200, COMMENT | {"body": noise}, {"ETag": '"1"'})
+
+    noise = random.Random(0).randbytes(2 * MIB).hex()
+    server.will(answer)
+    assert [repo.comment(number).body == noise for number in (1, 1, 2, 3, 3, 1)] == [True] * 6
+    conditional = [bool(seen.headers["If-None-Match"]) for seen in server.seen]
+    assert conditional == [False, True, False, False, True, False]
+    server.will(Answer(200, COMMENT | {"body": "edited"}, {"ETag": '"2"'}))
+    assert repo.comment(1).body == "edited"
 
 
 def test_names_stay_inside_their_part_of_the_url(server, client, repo):
@@ -210,7 +213,7 @@ def test_text_leaves_without_secrets_and_within_the_cap(server, repo):
     server.will(Answer(201, COMMENT))
     repo.create_comment(1, "a-plain-token \udc80" + "é" * BODY_CHARS)
     body = server.seen[0].body["body"]
-    assert body.startswith("[redacted] ?é")
+    assert body.startswith("[redacted] \ufffdé")
     assert len(body) == BODY_CHARS
 
 

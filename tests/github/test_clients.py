@@ -142,5 +142,5 @@ def test_closing_leaves_no_connection(sandbox):
     with App(sandbox.url, sandbox.app_id, sandbox.private_key) as app:
         for _ in range(10):
             app.repo(NAME).pull(1)
-        assert connections() == before + 2
+        assert connections() == before + 1
     assert connections() == before

@@ -7,14 +7,14 @@ from bot.github import App, TokenClient
 from bot.model import PickgateError
 from bot.service.doctor import app as app_checks
 from bot.service.doctor import host
-from bot.service.doctor.findings import Finding, Level, failure, guarded
+from bot.service.doctor.diagnoses import Diagnosis, Level, failure, guarded
 from bot.service.doctor.repositories import RepositoryChecks
 from bot.service.settings import Settings, load_settings
 
-__all__ = ["Finding", "Level", "examine"]
+__all__ = ["Diagnosis", "Level", "examine"]
 
 
-def examine(repos: Sequence[str] = ()) -> Iterator[Finding]:
+def examine(repos: Sequence[str] = ()) -> Iterator[Diagnosis]:
     """With no `repos`, every repository that the App serves."""
     yield from guarded("git", host.git(), "Install git 2.39 or later.")
     try:
@@ -38,7 +38,7 @@ def examine(repos: Sequence[str] = ()) -> Iterator[Finding]:
         )
 
 
-def _github(settings: Settings, repos: Sequence[str]) -> Iterator[Finding]:
+def _github(settings: Settings, repos: Sequence[str]) -> Iterator[Diagnosis]:
     with ExitStack() as stack:
         key = settings.secret("private_key")
         app = stack.enter_context(App(settings.api_url, settings.app_id or 0, key))

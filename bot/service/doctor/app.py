@@ -5,7 +5,7 @@ from itertools import islice
 
 from bot.github import App, Delivery, Installation
 from bot.github.admin import Hook, app_hook
-from bot.service.doctor.findings import Finding, failure, fine, or_fine, warning
+from bot.service.doctor.diagnoses import Diagnosis, failure, fine, or_fine, warning
 from bot.service.settings import Settings
 from bot.service.setup.manifest import EVENTS, PERMISSIONS, WEBHOOK_PATH
 from bot.service.setup.visit import install_url
@@ -16,7 +16,7 @@ _GRANT = 'in the App\'s settings, under "Permissions & events"'
 _HOOK = 'in the App\'s settings, under "Webhook"'
 
 
-def registration(app: App) -> Iterator[Finding]:
+def registration(app: App) -> Iterator[Diagnosis]:
     info = app.info()
     yield fine("key", f"GitHub knows it as the App {info.slug} ({info.id})")
     yield from or_fine(_permissions(info.permissions), "permissions", "all that are needed")
@@ -26,7 +26,7 @@ def registration(app: App) -> Iterator[Finding]:
         yield fine("events", "all that are needed")
 
 
-def _permissions(granted: Mapping[str, str]) -> Iterator[Finding]:
+def _permissions(granted: Mapping[str, str]) -> Iterator[Diagnosis]:
     for name in _lacking(granted):
         level, purpose = PERMISSIONS[name]
         report = warning if name == "members" else failure
@@ -45,12 +45,12 @@ def _lacking(granted: Mapping[str, str]) -> list[str]:
     ]
 
 
-def webhook(app: App) -> Iterator[Finding]:
+def webhook(app: App) -> Iterator[Diagnosis]:
     hook = app_hook(app)
     yield from or_fine(_hook(hook), "webhook", hook.url)
 
 
-def _hook(hook: Hook) -> Iterator[Finding]:
+def _hook(hook: Hook) -> Iterator[Diagnosis]:
     set_url = f"Set the service's address and {WEBHOOK_PATH} as the URL {_HOOK}."
     if not hook.url:
         yield failure("webhook", "the App has no webhook", set_url)
@@ -66,7 +66,7 @@ def _hook(hook: Hook) -> Iterator[Finding]:
         yield warning("webhook", "SSL verification is off", f"Turn it on {_HOOK}.")
 
 
-def deliveries(app: App) -> Iterator[Finding]:
+def deliveries(app: App) -> Iterator[Diagnosis]:
     recent = list(islice(app.deliveries(), _RECENT_DELIVERIES))
     if not recent:
         mend = "Start `pickgate serve`, comment on a PR, and run doctor again."
@@ -80,7 +80,7 @@ def deliveries(app: App) -> Iterator[Finding]:
         yield fine("deliveries", f"every event in the last {len(recent)} arrived")
 
 
-def _failed(latest: Delivery) -> Finding:
+def _failed(latest: Delivery) -> Diagnosis:
     text = f"the latest, at {latest.delivered_at:%Y-%m-%d %H:%M %Z}, failed: {latest.status}"
     if latest.status_code == 401:
         mend = f"Make the secret {_HOOK} equal to PICKGATE_WEBHOOK_SECRET, and restart the service."
@@ -93,7 +93,7 @@ def _failed(latest: Delivery) -> Finding:
     return warning("deliveries", text, mend)
 
 
-def installations(app: App, settings: Settings, served: list[str]) -> Iterator[Finding]:
+def installations(app: App, settings: Settings, served: list[str]) -> Iterator[Diagnosis]:
     """Adds to `served` the repositories that the service will act on."""
     found = {installation.account.lower(): installation for installation in app.installations()}
     for owner in settings.owners:
@@ -119,7 +119,7 @@ def installations(app: App, settings: Settings, served: list[str]) -> Iterator[F
         yield warning("installation", text, "Add them to PICKGATE_OWNERS, or uninstall it there.")
 
 
-def _unaccepted(app: App, installation: Installation) -> Iterator[Finding]:
+def _unaccepted(app: App, installation: Installation) -> Iterator[Diagnosis]:
     # A user's installation is never given a permission that is about organisations.
     pending = set(_lacking(installation.permissions)) - set(_lacking(app.info().permissions))
     pending -= {"members"}

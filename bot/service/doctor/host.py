@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from bot.git.probes import git_version
 from bot.limits import MIB
 from bot.model import PickgateError
-from bot.service.doctor.findings import Finding, failure, fine, or_fine, warning
+from bot.service.doctor.diagnoses import Diagnosis, failure, fine, or_fine, warning
 from bot.service.settings import PREFIX, SETTINGS_FILE, Settings, is_loopback, unknown_variables
 from bot.service.setup.storing import SECRET_FILES
 from bot.store.database import Database
@@ -21,18 +21,18 @@ _OLDEST_GIT = (2, 39)
 _ROOM_BYTES = 2048 * MIB
 
 
-def git() -> Iterator[Finding]:
+def git() -> Iterator[Diagnosis]:
     version = git_version()
     if tuple(int(part) for part in re.findall(r"\d+", version)[:2]) < _OLDEST_GIT:
         raise PickgateError(f"{version} is too old")
     yield fine("git", version)
 
 
-def settings(settings: Settings) -> list[Finding]:
+def settings(settings: Settings) -> list[Diagnosis]:
     return or_fine(_settings(settings), "settings", f"acts for {', '.join(settings.owners)}")
 
 
-def _settings(settings: Settings) -> Iterator[Finding]:
+def _settings(settings: Settings) -> Iterator[Diagnosis]:
     try:
         settings.check_can_serve()
     except PickgateError as error:
@@ -47,11 +47,11 @@ def _settings(settings: Settings) -> Iterator[Finding]:
         yield warning("settings", "tokens travel unencrypted", "Use https in PICKGATE_API_URL.")
 
 
-def data_folder(settings: Settings) -> list[Finding]:
+def data_folder(settings: Settings) -> list[Diagnosis]:
     return or_fine(_data_folder(settings.data_dir), "data folder", str(settings.data_dir))
 
 
-def _data_folder(folder: Path) -> Iterator[Finding]:
+def _data_folder(folder: Path) -> Iterator[Diagnosis]:
     nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
         mend = "Give it to the service's user, or set another PICKGATE_DATA_DIR."
@@ -67,7 +67,7 @@ def _data_folder(folder: Path) -> Iterator[Finding]:
             yield warning("data folder", f"other users may read {name}", mend)
 
 
-def database(settings: Settings) -> Iterator[Finding]:
+def database(settings: Settings) -> Iterator[Diagnosis]:
     with closing(Database(settings.database)) as db:
         state = "is current" if db.is_current() else "answers; `pickgate serve` will migrate it"
         yield fine("database", f"{'SQLite' if db.is_sqlite else 'PostgreSQL'} {state}")

@@ -8,7 +8,7 @@ from bot.gate.suite_names import check_suite_names
 from bot.git import GitError
 from bot.git.probes import check_reach
 from bot.github import App, NotFound, Repo, TokenClient, TooLarge
-from bot.github.admin import Inspector
+from bot.github.inspecting import Inspector
 from bot.model import Change
 from bot.policy import (
     POLICY_PATH,
@@ -22,7 +22,7 @@ from bot.policy import (
 )
 from bot.policy.advice import advice
 from bot.service.doctor import rules, runners
-from bot.service.doctor.findings import Finding, failure, fine, guarded, or_fine, warning
+from bot.service.doctor.diagnoses import Diagnosis, failure, fine, guarded, or_fine, warning
 from bot.service.settings import Settings
 
 _NEWEST_BRANCHES = 10
@@ -39,7 +39,7 @@ class RepositoryChecks:
     """An operator's token, for what the App is not allowed to read."""
     name: str
 
-    def run(self) -> Iterator[Finding]:
+    def run(self) -> Iterator[Diagnosis]:
         repo = self.app.repo(self.name)
         if not self.settings.serves(self.name):
             yield failure(self.name, "its owner is not listed", "Add the owner to PICKGATE_OWNERS.")
@@ -85,7 +85,7 @@ class RepositoryChecks:
 
     def _references(
         self, subject: str, repo: Repo, policy: Policy, branches: dict[str, bool]
-    ) -> Iterator[Finding]:
+    ) -> Iterator[Diagnosis]:
         patterns = {
             "backport.targets": policy.backport.targets,
             "gate.branches": policy.gate.branches,
@@ -112,7 +112,7 @@ class RepositoryChecks:
             text = f"the repository does not allow {policy.gate.merge} merges"
             yield failure(subject, text, "Allow them in its settings, or change gate.merge.")
 
-    def _upstream(self, upstream: Upstream) -> Finding:
+    def _upstream(self, upstream: Upstream) -> Diagnosis:
         subject = f"{self.name} upstream"
         try:
             found = self.app.upstream(upstream.repo, via=self.name).branch_head(upstream.branch)
@@ -123,11 +123,11 @@ class RepositoryChecks:
         mend = "Correct [upstream]. If that repository is private, install the App there too."
         return failure(subject, f"can't see the branch {upstream.branch} of {upstream.repo}", mend)
 
-    def _branch(self, repo: Repo, branch: str, protected: bool, gate: Gate) -> Iterator[Finding]:
+    def _branch(self, repo: Repo, branch: str, protected: bool, gate: Gate) -> Iterator[Diagnosis]:
         subject = f"{self.name} {branch}"
         inspector = Inspector(repo)
         ours = Change(commits=(), number=1).branch(branch)
-        findings = list(rules.against_pushes(f"{self.name} {ours}", inspector.ruleset_rules(ours)))
+        diagnoses = list(rules.against_pushes(f"{self.name} {ours}", inspector.ruleset_rules(ours)))
         found = inspector.ruleset_rules(branch)
         if protected:
             reader = Inspector(self.admin.repo(self.name)) if self.admin else inspector
@@ -136,6 +136,6 @@ class RepositoryChecks:
             if classic is None:
                 text = "it is protected, and only an admin can see all of how"
                 mend = "Run doctor with an admin's token in PICKGATE_TOKEN."
-                findings.append(warning(subject, text, mend))
-        findings += rules.against_merges(subject, found, gate, branch)
-        yield from or_fine(findings, subject, "no rule stops a merge")
+                diagnoses.append(warning(subject, text, mend))
+        diagnoses += rules.against_merges(subject, found, gate, branch)
+        yield from or_fine(diagnoses, subject, "no rule stops a merge")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.github.admin import Rule
+from bot.github.inspecting import Rule
 from bot.policy import Gate
-from bot.service.doctor.findings import Finding, failure, warning
+from bot.service.doctor.diagnoses import Diagnosis, failure, warning
 
 _OWN_CHECK = "pickgate"
 # Whatever the method, these refuse every merge that pickgate makes.
@@ -24,7 +24,7 @@ _AGAINST_PUSHES = {
 
 def against_merges(
     subject: str, rules: Sequence[Rule], gate: Gate, branch: str
-) -> Iterator[Finding]:
+) -> Iterator[Diagnosis]:
     for rule in rules:
         if obstacle := _obstacle(rule, gate.merge):
             text, other_way = obstacle
@@ -60,7 +60,7 @@ def _lift(rule: Rule, other_method: str = "") -> str:
     return mend + (f', or set gate.merge = "{other_method}".' if other_method else ".")
 
 
-def against_pushes(subject: str, rules: Sequence[Rule]) -> Iterator[Finding]:
+def against_pushes(subject: str, rules: Sequence[Rule]) -> Iterator[Diagnosis]:
     for rule in rules:
         if rule.kind in _AGAINST_PUSHES:
             yield failure(subject, f"{rule.origin} {_AGAINST_PUSHES[rule.kind]}", _lift(rule))

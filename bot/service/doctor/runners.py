@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from bot.gate.runners.actions import WORKFLOW
 from bot.gate.runners.local import inherited_environment
 from bot.github import App, NotInstalled, TokenClient
-from bot.github.admin import Inspector
+from bot.github.inspecting import Inspector
 from bot.policy import Validation
-from bot.service.doctor.findings import Finding, failure, fine, warning
+from bot.service.doctor.diagnoses import Diagnosis, failure, fine, warning
 
 _PROBE = "import torch; print(torch.cuda.get_device_name() if torch.cuda.is_available() else '')"
 _PROBE_SECONDS = 120
 
 
-def local(subject: str, validation: Validation) -> Iterator[Finding]:
+def local(subject: str, validation: Validation) -> Iterator[Diagnosis]:
     # A validation never sees the service's own variables, and neither does the probe.
     environment = inherited_environment(validation) | validation.env
     program = (validation.launcher or validation.command or (validation.python,))[0]
@@ -30,7 +30,7 @@ def local(subject: str, validation: Validation) -> Iterator[Finding]:
         yield _gpu(subject, found, environment)
 
 
-def _gpu(subject: str, python: str, environment: dict[str, str]) -> Finding:
+def _gpu(subject: str, python: str, environment: dict[str, str]) -> Diagnosis:
     mend = "Set `python` to an interpreter whose torch sees a GPU, or use another runner."
     try:
         probe = subprocess.run(
@@ -54,7 +54,7 @@ def _gpu(subject: str, python: str, environment: dict[str, str]) -> Finding:
 
 def actions(
     subject: str, validation: Validation, repo: str, app: App, admin: TokenClient | None
-) -> Iterator[Finding]:
+) -> Iterator[Diagnosis]:
     home = validation.workflow_repo or repo
     try:
         state = Inspector(app.repo(home)).workflow_state(WORKFLOW)
@@ -70,7 +70,7 @@ def actions(
         yield _fleet(subject, validation, Inspector(admin.repo(home)) if admin else None)
 
 
-def _fleet(subject: str, validation: Validation, admin: Inspector | None) -> Finding:
+def _fleet(subject: str, validation: Validation, admin: Inspector | None) -> Diagnosis:
     wanted = {label.lower() for label in validation.labels or ("self-hosted",)}
     labelled = f"with the labels {', '.join(sorted(wanted))}"
     own = admin.runners() if admin else None

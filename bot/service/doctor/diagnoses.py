@@ -1,3 +1,5 @@
+"""What `doctor` says about one thing that it has checked."""
+
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,36 +14,38 @@ class Level(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
+    """One line of the report, and for a problem what mends it."""
+
     level: Level
     subject: str
     text: str
     mend: str = ""
 
 
-def fine(subject: str, text: str) -> Finding:
-    return Finding(Level.OK, subject, text)
+def fine(subject: str, text: str) -> Diagnosis:
+    return Diagnosis(Level.OK, subject, text)
 
 
-def warning(subject: str, text: str, mend: str) -> Finding:
+def warning(subject: str, text: str, mend: str) -> Diagnosis:
     """Something that may be meant, or that could not be seen."""
-    return Finding(Level.WARNING, subject, text, mend)
+    return Diagnosis(Level.WARNING, subject, text, mend)
 
 
-def failure(subject: str, text: str, mend: str) -> Finding:
-    return Finding(Level.FAILURE, subject, text, mend)
+def failure(subject: str, text: str, mend: str) -> Diagnosis:
+    return Diagnosis(Level.FAILURE, subject, text, mend)
 
 
-def or_fine(findings: Iterable[Finding], subject: str, text: str) -> list[Finding]:
-    return list(findings) or [fine(subject, text)]
+def or_fine(diagnoses: Iterable[Diagnosis], subject: str, text: str) -> list[Diagnosis]:
+    return list(diagnoses) or [fine(subject, text)]
 
 
 def guarded(
     subject: str,
-    check: Iterator[Finding],
+    check: Iterator[Diagnosis],
     mend: str = "Mend the permissions above, if any are listed, and run doctor again.",
-) -> Iterator[Finding]:
-    """A check that breaks off is a finding, and the other checks go on."""
+) -> Iterator[Diagnosis]:
+    """A check that breaks off is a diagnosis, and the other checks go on."""
     try:
         yield from check
     except TransientError as error:
