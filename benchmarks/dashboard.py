@@ -24,7 +24,7 @@ import httpx
 import sqlalchemy as sa
 from fastapi import FastAPI
 
-from bot.flows.values import Origin, Source, as_columns
+from bot.flows.values.backports import Origin, Source, as_columns
 from bot.model import Change, Pick, Status
 from bot.service.dashboard.routes import dashboard
 from bot.service.listening import listen, serving

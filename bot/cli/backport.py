@@ -9,11 +9,20 @@ import typer
 from bot.cli.local import as_json, exit_status
 from bot.cli.standalone import patiently, token_context
 from bot.commands import SourceRef
-from bot.flows import backport as flow
-from bot.flows import sources
+from bot.flows.backporting import requests as flow
+from bot.flows.backporting import sources
+from bot.flows.comments import reply_once
 from bot.flows.context import Context
-from bot.flows.replies import reply_once
-from bot.flows.values import Kind, Outcome, Request, Source
+from bot.flows.values.backports import Request, Source
+from bot.flows.values.outcomes import (
+    AlreadyOpen,
+    NotAllowed,
+    NotOpened,
+    Opened,
+    Outcome,
+    Picked,
+    WithPull,
+)
 from bot.flows.wording import replies
 from bot.model import Pick, PickgateError, Status
 from bot.names import REPOSITORY
@@ -51,7 +60,7 @@ def backport(
             key, source, targets, dry_run=dry_run, with_prerequisites=with_prerequisites
         )
         outcomes = flow.carry_out(ctx, request, branches)
-        if any(outcome.kind is Kind.CREATED for outcome in outcomes):
+        if any(isinstance(outcome, Opened) for outcome in outcomes):
             for number in source.own_numbers:
                 reply_once(ctx, number, key, replies.outcomes(source, outcomes))
         return source, outcomes
@@ -62,12 +71,13 @@ def backport(
             source, outcomes = patiently(lambda: carry_out(ctx))
         except sources.SourceError as error:
             status = Status.ERROR if isinstance(error, sources.NoSuchSource) else Status.REFUSED
-            outcomes = [Outcome(t, Kind.NO_PULL, pick=Pick(status, str(error))) for t in targets]
+            outcomes = [NotOpened(t, Pick(status, str(error))) for t in targets]
             refusal = replies.refused(str(error))
     if json:
         commits = source.commits if source else ()
         for one in outcomes:
-            where = {"branch": one.branch or None, "pull": one.number}
+            made = one if isinstance(one, WithPull) else None
+            where = {"branch": made and made.branch, "pull": made and made.number}
             print(as_json(commits, one.target, None, _result(one), **where))
     elif refusal:
         typer.echo(refusal, err=True)
@@ -77,7 +87,7 @@ def backport(
 
 
 def _result(outcome: Outcome) -> Pick:
-    others = {Kind.EXISTING: Status.PRESENT, Kind.NOT_ALLOWED: Status.REFUSED}
-    return outcome.pick or Pick(
-        others.get(outcome.kind, Status.ERROR), replies.outcomes(None, [outcome])
-    )
+    if isinstance(outcome, Picked):
+        return outcome.pick
+    others = {AlreadyOpen: Status.PRESENT, NotAllowed: Status.REFUSED}
+    return Pick(others.get(type(outcome), Status.ERROR), replies.outcomes(None, [outcome]))

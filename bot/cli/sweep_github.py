@@ -14,8 +14,12 @@ from bot.cli.progress import shown_progress
 from bot.cli.standalone import patiently, token_context
 from bot.flows.context import Context
 from bot.flows.sweeps import opening, planning, reverts, running, standing
-from bot.flows.sweeps.values import Entry, Plan, Standing
-from bot.flows.values import Kind, Outcome
+from bot.flows.values.outcomes import (
+    Failed,
+    Opened,
+    Outcome,
+)
+from bot.flows.values.sweeps import Entry, Plan, Standing
 from bot.flows.wording import replies
 from bot.flows.wording import sweep as wording
 from bot.model import Pick, PickgateError, Status
@@ -74,7 +78,7 @@ class _Run:
     ctx: Context
     sweep: Sweep
     problems: list[str] = field(default_factory=list)
-    opened: dict[int | None, Outcome] = field(default_factory=dict)
+    opened: dict[int | None, Opened] = field(default_factory=dict)
 
     def plan(self, *, search: bool) -> Plan:
         with shown_progress() as progress:
@@ -100,10 +104,10 @@ class _Run:
         except PickgateError as error:
             self.problems.append(str(error))
             return True
-        if outcome and outcome.kind is Kind.CREATED:
+        if isinstance(outcome, Opened):
             self.opened[outcome.number] = outcome
             typer.echo(replies.outcomes(None, [outcome]).partition("\n")[0], err=True)
-        elif outcome and outcome.kind is Kind.FAILED:
+        elif isinstance(outcome, Failed):
             self.problems.append(replies.outcomes(None, [outcome]))
         return outcome is not None
 

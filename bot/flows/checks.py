@@ -1,6 +1,7 @@
 """Shows a check run, and writes only when what it says has changed."""
 
-from bot.flows.context import Context, digest
+from bot.digests import digest
+from bot.flows.context import Context
 from bot.github import CheckContent, CheckRun
 
 GATE_CHECK = "pickgate"

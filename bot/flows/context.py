@@ -1,7 +1,5 @@
 """What a flow works with."""
 
-import hashlib
-import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -106,7 +104,3 @@ class Context:
         if missing:
             # With the branches as starting points, only new objects move.
             self.mirror.fetch(self.api.remote(), (BRANCHES, *missing), prune=True)
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]

@@ -1,22 +1,18 @@
-"""Turns a webhook into jobs. Only a comment carries intent; the rest says where to look again."""
+"""Turns a webhook into jobs. Most events only say where to look again."""
 
-from bot.commands import command_lines
 from bot.flows.checks import GATE_CHECK
-from bot.flows.jobs import (
-    BranchMoved,
-    Discover,
-    HeadChecked,
-    Intake,
-    Job,
-    Land,
-    Revisit,
-    RunAgain,
-    Survey,
-    TendRuns,
-)
+from bot.flows.comments import storable_lines
+from bot.flows.intake.commands import RunCommands
+from bot.flows.intake.standing import ResumeRequests
+from bot.flows.jobs import Job
+from bot.flows.landing.pulls import CheckPull
+from bot.flows.landing.runs import UpdateRuns
+from bot.flows.landing.signals import CheckPullsAtHead, RequestRerun
+from bot.flows.reconciling.app import FindRepositories
+from bot.flows.reconciling.pushes import NoticePush
+from bot.flows.reconciling.repositories import ReconcileRepository
 from bot.github import Event
 from bot.model import BRANCH_PREFIX
-from bot.redact import redact
 
 _MOVES_THE_GATE = {"opened", "reopened", "synchronize", "closed", "edited"}
 _MOVES_THE_GATE |= {"ready_for_review", "converted_to_draft"}
@@ -31,31 +27,31 @@ def jobs_for(event: Event, delivery: str, app_id: int | None) -> list[Job]:
         case "pull_request":
             jobs: list[Job] = []
             if action in _MOVES_THE_GATE and (action != "edited" or event.previous_base):
-                jobs.append(Land(repo=repo, number=number))
+                jobs.append(CheckPull(repo=repo, number=number))
             if action in _MOVES_A_REQUEST:
-                jobs.append(Revisit(repo=repo, number=number))
+                jobs.append(ResumeRequests(repo=repo, number=number))
             return jobs
         case "pull_request_review":
-            return [Land(repo=repo, number=number)]
+            return [CheckPull(repo=repo, number=number)]
         case "push" if (branch := event.pushed_branch) and not branch.startswith(BRANCH_PREFIX):
-            return [BranchMoved(repo=repo, branch=branch)]
+            return [NoticePush(repo=repo, branch=branch)]
         case "check_run" | "check_suite" if event.app_id == app_id:
             pressed = action in ("rerequested", "requested_action")
             if pressed and event.check_name in ("", GATE_CHECK):
                 return [
-                    RunAgain(repo=repo, head=event.head_sha, actor=event.sender, delivery=delivery)
+                    RequestRerun(
+                        repo=repo, head=event.head_sha, actor=event.sender, delivery=delivery
+                    )
                 ]
         case "check_run" | "status":
-            return [HeadChecked(repo=repo, head=event.head_sha)]
+            return [CheckPullsAtHead(repo=repo, head=event.head_sha)]
         case "workflow_run" if action == "completed":
-            return [TendRuns(repo=repo)]
+            return [UpdateRuns(repo=repo)]
         case "installation" | "installation_repositories":
-            return [Survey(repo=name) for name in event.repositories] or [Discover()]
+            return [ReconcileRepository(repo=name) for name in event.repositories] or [
+                FindRepositories()
+            ]
     return []
-
-
-def storable_lines(body: str) -> tuple[str, ...]:
-    return tuple(redact(line) for line in command_lines(body))
 
 
 def _commands(event: Event) -> list[Job]:
@@ -66,7 +62,7 @@ def _commands(event: Event) -> list[Job]:
     if unchanged or not (event.number and event.comment_id and event.time):
         return []
     return [
-        Intake(
+        RunCommands(
             repo=event.repo,
             number=event.number,
             comment_id=event.comment_id,

@@ -1,218 +1,76 @@
-"""The jobs. They are stored as JSON, so a kind and its fields can grow but never change.
+"""What a job is: a stored piece of work that runs once, and returns the jobs that follow it.
 
-Jobs of one repository that share a lane run one at a time.
+Each kind of job is a class beside the code that does it, and `routing` lists them all. Jobs are
+stored as JSON, so a job's `kind` never changes, and its fields can only be added to.
 """
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
-from typing import Annotated, Any, ClassVar, Literal
+from enum import StrEnum
+from typing import ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict
 
-from bot.model import Change
-from bot.store.jobs import NewJob
+from bot.flows.context import Context
+from bot.store import jobs as stored
+from bot.store.database import Database
 
-COMMANDS = "commands"
+
+class LaneName(StrEnum):
+    """A repository's jobs run one at a time within a lane. These values are stored."""
+
+    COMMANDS = "commands"
+    GATE = "gate"
+    RUNS = "runs"
+    SWEEPS = "sweeps"
+    REVERTS = "reverts"
+    BACKGROUND = "survey"
 
 
-class _Job(BaseModel):
+class JobRequest(BaseModel):
+    """The stored part of a job."""
+
     model_config = ConfigDict(frozen=True)
-    lane: ClassVar[str]
+    lane: ClassVar[LaneName]
     repo: str
-
-
-class Intake(_Job):
-    """Carry out a comment's commands."""
-
-    lane = COMMANDS
-    kind: Literal["intake"] = "intake"
-    number: int
-    comment_id: int
-    actor: str
-    at: datetime
-    lines: tuple[str, ...]
-    earlier_lines: tuple[str, ...] = ()
-    """For an edit, what the comment said before."""
-
-
-class Revisit(_Job):
-    """Look at a PR's backport labels and at the commands that wait for its merge."""
-
-    lane = COMMANDS
-    kind: Literal["revisit"] = "revisit"
-    number: int
-
-
-class Forecast(_Job):
-    """Try an open PR on the targets that wait for it. Its search holds up no command."""
-
-    lane = "survey"
-    kind: Literal["forecast"] = "forecast"
-    number: int
-
-
-class Rebuild(_Job):
-    """Redo a fix's untouched backports that conflict: one has merged, or a target has moved."""
-
-    lane = COMMANDS
-    kind: Literal["rebuild"] = "rebuild"
-    fix: int
-
-
-class Apologise(_Job):
-    """Tell the people whose commands a job gave up on."""
-
-    lane = COMMANDS
-    kind: Literal["apologise"] = "apologise"
-    number: int
-    cause: str
-    comment_id: int | None = None
-    lines: tuple[str, ...] = ()
-
-
-class Land(_Job):
-    """Run the gate for one PR."""
-
-    lane = "gate"
-    kind: Literal["land"] = "land"
-    number: int
-
-
-class BranchMoved(_Job):
-    lane = "gate"
-    kind: Literal["branch_moved"] = "branch_moved"
-    branch: str
-
-
-class HeadChecked(_Job):
-    """Another system reported on a commit."""
-
-    lane = "gate"
-    kind: Literal["head_checked"] = "head_checked"
-    head: str
-
-
-class RunAgain(_Job):
-    """Someone pressed the check run's button."""
-
-    lane = "gate"
-    kind: Literal["run_again"] = "run_again"
-    head: str
-    actor: str
-    delivery: str
-
-
-class TendRuns(_Job):
-    """Start, follow and cancel validations."""
-
-    lane = "runs"
-    kind: Literal["tend_runs"] = "tend_runs"
-
-
-class Survey(_Job):
-    """Find what missed webhooks would have told, and keep the mirror warm."""
-
-    lane = "survey"
-    kind: Literal["survey"] = "survey"
-
-
-class Discover(_Job):
-    """Find the App's repositories and its failed deliveries."""
-
-    lane = "survey"
-    kind: Literal["discover"] = "discover"
-    repo: str = ""
-
-
-class KeepSchedules(_Job):
-    """Start the sweeps that are due."""
-
-    lane = "survey"
-    kind: Literal["keep_schedules"] = "keep_schedules"
-
-
-class PlanSweep(_Job):
-    lane = "sweeps"
-    kind: Literal["plan_sweep"] = "plan_sweep"
-    name: str
-
-
-@dataclass(frozen=True)
-class Swept:
-    target: str
-    change: Change
-
-
-class OpenSwept(_Job):
-    """Open a PR for the first of a sweep's fixes, and leave the rest to the next job."""
-
-    lane = COMMANDS
-    kind: Literal["open_swept"] = "open_swept"
-    name: str
-    fixes: tuple[Swept, ...]
-
-
-class ReportSweep(_Job):
-    """Bring a sweep's tracking issue up to date."""
-
-    lane = "sweeps"
-    kind: Literal["report_sweep"] = "report_sweep"
-    name: str
-
-
-class WatchReverts(_Job):
-    """Find the backported fixes that their source has reverted, or landed again."""
-
-    lane = "reverts"
-    kind: Literal["watch_reverts"] = "watch_reverts"
-
-
-class ProposeRevert(_Job):
-    """Backport the revert of the fix that a PR has merged."""
-
-    lane = COMMANDS
-    kind: Literal["propose_revert"] = "propose_revert"
-    number: int
-    target: str
-    revert: Change
-
-
-Job = (
-    Intake
-    | Revisit
-    | Forecast
-    | Rebuild
-    | Apologise
-    | Land
-    | BranchMoved
-    | HeadChecked
-    | RunAgain
-    | TendRuns
-    | Survey
-    | Discover
-    | KeepSchedules
-    | PlanSweep
-    | OpenSwept
-    | ReportSweep
-    | WatchReverts
-    | ProposeRevert
-)
-_JOB: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
 
 
 @dataclass(frozen=True)
 class Later:
-    job: Job
+    """A job that is to wait for so many seconds before it runs."""
+
+    job: JobRequest
     seconds: float
 
 
-Next = Job | Later
+Next = JobRequest | Later
 
 
-def load(payload: dict[str, Any]) -> Job:
-    return _JOB.validate_python(payload)
+class Job(JobRequest, ABC):
+    @abstractmethod
+    def run(self, ctx: Context) -> list[Next]:
+        """Do the work. A crash may cut it off anywhere, so each step has to be repeatable."""
+
+    def give_up(self, cause: str) -> list[Next]:
+        """Return the jobs that follow once this one has failed for good."""
+        return []
 
 
-def storable(following: Next) -> NewJob:
+class CommandsUnread(JobRequest):
+    """Asks `intake` to read an issue's commands. The gate needs this, and can't import `intake`."""
+
+    lane = LaneName.COMMANDS
+    kind: Literal["commands_unread"] = "commands_unread"
+    number: int
+
+
+def storable(following: Next) -> stored.NewJob:
     later = following if isinstance(following, Later) else Later(following, 0)
-    return NewJob(later.job.repo, later.job.lane, later.job.model_dump(mode="json"), later.seconds)
+    job = later.job
+    return stored.NewJob(job.repo, job.lane.value, job.model_dump(mode="json"), later.seconds)
+
+
+def store_now(db: Database, following: Iterable[Next]) -> None:
+    """Store jobs at once, for when a crash before the current job's end must not lose them."""
+    stored.add(db, [storable(item) for item in following])

@@ -1,80 +1,59 @@
-"""Which flow does which job."""
+"""Lists every kind of job, so that a stored one can be loaded and run."""
 
-from bot.flows import backport, forecast, intake, land, runs, signals, survey, waiting
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+
 from bot.flows.context import Bot, Context
-from bot.flows.jobs import (
-    Apologise,
-    BranchMoved,
-    Discover,
-    Forecast,
-    HeadChecked,
-    Intake,
-    Job,
-    KeepSchedules,
-    Land,
-    Next,
-    OpenSwept,
-    PlanSweep,
-    ProposeRevert,
-    Rebuild,
-    ReportSweep,
-    Revisit,
-    RunAgain,
-    Survey,
-    TendRuns,
-    WatchReverts,
+from bot.flows.intake.commands import ReportFailure, RunCommands
+from bot.flows.intake.forecast import PreviewBackports
+from bot.flows.intake.missed import ReadMissedCommands
+from bot.flows.intake.standing import ResumeRequests
+from bot.flows.jobs import Job, Next
+from bot.flows.landing.pulls import CheckPull
+from bot.flows.landing.queue import AdvanceQueue
+from bot.flows.landing.rebuilding import RebuildBackports
+from bot.flows.landing.runs import UpdateRuns
+from bot.flows.landing.signals import CheckPullsAtHead, RequestRerun
+from bot.flows.reconciling.app import FindRepositories
+from bot.flows.reconciling.pushes import NoticePush
+from bot.flows.reconciling.repositories import ReconcileRepository
+from bot.flows.sweeps.reverts import ProposeRevert, WatchReverts
+from bot.flows.sweeps.running import OpenSweptFixes, PlanSweep, ReportSweep
+from bot.flows.sweeps.schedules import StartDueSweeps
+
+AnyJob = (
+    RunCommands
+    | ReadMissedCommands
+    | ResumeRequests
+    | PreviewBackports
+    | ReportFailure
+    | CheckPull
+    | CheckPullsAtHead
+    | RequestRerun
+    | AdvanceQueue
+    | RebuildBackports
+    | UpdateRuns
+    | NoticePush
+    | ReconcileRepository
+    | FindRepositories
+    | StartDueSweeps
+    | PlanSweep
+    | OpenSweptFixes
+    | ReportSweep
+    | WatchReverts
+    | ProposeRevert
 )
-from bot.flows.sweeps import opening, reverts, running, schedules
+_ANY_JOB: TypeAdapter[AnyJob] = TypeAdapter(Annotated[AnyJob, Field(discriminator="kind")])
+
+
+def load(payload: dict[str, Any]) -> AnyJob:
+    return _ANY_JOB.validate_python(payload)
 
 
 def run(bot: Bot, job: Job) -> list[Next]:
-    if isinstance(job, Discover):
-        return survey.discover(bot)
-    if not bot.serves(job.repo):
+    """Run a job, unless it is for a repository that this service does not serve."""
+    if job.repo and not bot.serves(job.repo):
         return []
     with Context(bot, job.repo) as ctx:
-        match job:
-            case Intake():
-                return intake.take(ctx, job)
-            case Revisit():
-                return waiting.revisit(ctx, job.number)
-            case Forecast():
-                return forecast.forecast(ctx, job.number)
-            case Rebuild():
-                return backport.rebuild(ctx, job.fix)
-            case Apologise():
-                return intake.apologise(ctx, job)
-            case Land():
-                return land.land(ctx, job.number)
-            case BranchMoved():
-                return signals.branch_moved(ctx, job.branch)
-            case HeadChecked():
-                return signals.head_checked(ctx, job.head)
-            case RunAgain():
-                return signals.run_again(ctx, job)
-            case TendRuns():
-                return runs.tend(ctx)
-            case Survey():
-                return survey.survey(ctx)
-            case KeepSchedules():
-                return schedules.keep(ctx)
-            case PlanSweep() | OpenSwept() | ReportSweep():
-                return running.run(ctx, job)
-            case WatchReverts():
-                return reverts.watch(ctx)
-            case ProposeRevert():
-                return reverts.propose(ctx, job)
-
-
-def give_up(job: Job, cause: str) -> list[Next]:
-    """What follows a job that has failed for good: no command fails silently."""
-    match job:
-        case Intake(repo=repo, number=number, comment_id=comment, lines=lines):
-            return [
-                Apologise(repo=repo, number=number, cause=cause, comment_id=comment, lines=lines)
-            ]
-        case Revisit(repo=repo, number=number):
-            return [Apologise(repo=repo, number=number, cause=cause)]
-        case OpenSwept():
-            return [opening.after(job)]
-    return []
+        return job.run(ctx)

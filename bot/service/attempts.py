@@ -41,7 +41,7 @@ def attempt(bot: Bot, row: JobRow, metrics: Metrics) -> None:
             # A job that takes its worker down with it must not do so for ever.
             if row.failures >= _most_tries(row):
                 raise TransientError("The job was cut off again and again. Is memory short?")
-            following = routing.run(bot, jobs.load(row.payload))
+            following = routing.run(bot, routing.load(row.payload))
         except Exception as error:
             outcome = _after_failure(bot, row, error)
         else:
@@ -80,7 +80,7 @@ def _most_tries(row: JobRow) -> int:
 
 def _last_words(row: JobRow) -> list[jobs.Next]:
     try:
-        return routing.give_up(jobs.load(row.payload), row.cause)
+        return routing.load(row.payload).give_up(row.cause)
     except ValidationError:
         # A later release stored it, and `pickgate retry` runs it after the upgrade.
         return []

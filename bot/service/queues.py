@@ -10,13 +10,13 @@ from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from dbos import DBOS, DBOSClient, DBOSConfig, SetEnqueueOptions, WorkflowStatus
 from dbos import error as dbos_errors
 from filelock import FileLock
 
-from bot.flows.jobs import Job
+from bot.flows.jobs import LaneName
 from bot.service.loop import Loop
 from bot.service.settings import Settings
 from bot.store import jobs as stored
@@ -30,7 +30,7 @@ _APPLICATION = "pickgate"
 # DBOS strands the work of any other version. A workflow is only a lane's name, so one serves all.
 _VERSION = "1"
 # Each has threads of its own, of which a repository takes one at most, however slow it is.
-_QUEUES = sorted({kind.lane for kind in get_args(Job)})
+_QUEUES = sorted(lane.value for lane in LaneName)
 _POLL_SECONDS = 0.5
 # A worker wakes its own queues. It polls them for what the others have no room for.
 _QUEUE_POLL_SECONDS = 2.0

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from bot.flows import jobs
 from bot.flows.context import Bot
+from bot.flows.reconciling.app import FindRepositories
 from bot.github import App
 from bot.limits import MIB
 from bot.service.attempts import attempt
@@ -94,7 +95,7 @@ class Service:
         queues = Queues(self.db, seat.worker, settings, partial(attempt, bot, metrics=metrics))
         stack.callback(queues.close)
         with self.db.explaining():
-            stored.add(self.db, [jobs.storable(jobs.Discover())])
+            stored.add(self.db, [jobs.storable(FindRepositories())])
             # A worker that held a job before its first beat would be taken for dead.
             workers.beat(self.db, seat.worker, seat.node)
             queues.start()

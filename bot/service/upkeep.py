@@ -5,8 +5,10 @@ import time
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.flows import jobs, runs
+from bot.flows import jobs
 from bot.flows.context import Bot, Context
+from bot.flows.landing import runs
+from bot.flows.reconciling.app import FindRepositories
 from bot.model import PickgateError
 from bot.service import memory
 from bot.service.loop import Loop
@@ -69,7 +71,7 @@ class Upkeep:
         memory.give_back()
         db = self._bot.db
         if workers.claim_turn(db, "discover", self._settings.look_interval):
-            self._add([jobs.Discover()])
+            self._add([FindRepositories()])
         if workers.claim_turn(db, "prune", _HOUR):
             before = now() - timedelta(days=self._settings.keep_days)
             pruning.prune(db, before)

@@ -1,12 +1,13 @@
 """Commands, and what they granted."""
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
 from bot.store.database import Database
-from bot.store.tables import CommandRow, CommandState, Grant
+from bot.store.tables import CommandRow, CommandState, Grant, Timer, now
 
 
 def remember(db: Database, key: str, **fields: Any) -> CommandRow:
@@ -63,7 +64,14 @@ def grants(db: Database, repo: str, numbers: Collection[int]) -> Sequence[Grant]
         return session.scalars(query.order_by(Grant.at, Grant.id)).all()
 
 
-def knows_comment(db: Database, repo: str, number: int, comment_id: int) -> bool:
-    query = sa.select(CommandRow.key).filter_by(repo=repo, number=number, comment_id=comment_id)
+def listening_since(db: Database, repo: str, default: datetime | None = None) -> datetime:
+    """Return when pickgate began to read a repository's comments. The first call settles that."""
+    name = f"listening {repo}"
     with db.read() as session:
-        return session.scalar(query.limit(1)) is not None
+        if timer := session.get(Timer, name):
+            return timer.at
+    # GitHub's times are whole seconds.
+    first = db.insert(Timer).values(name=name, at=(default or now()).replace(microsecond=0))
+    with db.write() as session:
+        session.execute(first.on_conflict_do_nothing())
+        return session.get_one(Timer, name).at

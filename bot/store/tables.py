@@ -128,6 +128,8 @@ class CommandState(StrEnum):
     """Its PR was closed without landing, and may be reopened."""
     WITHDRAWN = "withdrawn"
     """Edited out of its comment, or deleted with it, while that could still be heeded."""
+    UNATTRIBUTED = "unattributed"
+    """Edited into its comment by someone whom GitHub has not named, and so not run."""
     DONE = "done"
     FAILED = "failed"
 

@@ -1,7 +1,7 @@
 import subprocess
 from types import SimpleNamespace
 
-from bot.flows.squashing import squash_message
+from bot.flows.landing.squashing import squash_message
 from bot.git import Commit, Signature
 
 PULL = SimpleNamespace(number=9, title="The PR")

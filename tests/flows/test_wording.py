@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.flows.values import Origin, Source
+from bot.flows.values.backports import Origin, Source
 from bot.flows.wording import pulls, text
 from bot.model import Change, Pick, Status
 

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from bot.flows.jobs import Land
+from bot.flows.landing.pulls import CheckPull
 from tests.support.fork import fork_of_upstream
 from tests.support.world import FILES, NEW, REPO
 
@@ -164,5 +164,5 @@ def test_a_head_that_lags_behind_its_branch_is_not_taken_for_a_resolution(world)
             exchange.reply.data["head"]["sha"] = earlier
 
     world.sandbox.observe(lag, lambda *_: None)
-    world.run(Land(repo=REPO, number=number))
+    world.run(CheckPull(repo=REPO, number=number))
     assert world.maintainer.pull(number)["draft"]

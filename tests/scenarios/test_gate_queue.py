@@ -5,7 +5,7 @@ import json
 import httpx
 import pytest
 
-from bot.flows.jobs import BranchMoved
+from bot.flows.reconciling.pushes import NoticePush
 from tests.support.world import NEW, REPO
 
 FIX = {"a.txt": "fixed\n"}
@@ -72,7 +72,7 @@ def test_a_green_check_that_could_not_be_taken_back_is_mended_by_the_periodic_lo
     world.maintainer.commit(NEW, {"c.txt": "moved\n"})
     world.settle(failures=1)
     world.sandbox.faults.clear()
-    world.run(BranchMoved(repo=REPO, branch=NEW))
+    world.run(NoticePush(repo=REPO, branch=NEW))
     assert world.gate(number)[0] == "pending"
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.flows import jobs
+from bot.flows.sweeps.reverts import WatchReverts
 from bot.store import sweeps
 from bot.store.tables import now
 from tests.support.fork import UPSTREAM, fork_of_upstream
@@ -227,6 +227,6 @@ def test_a_new_release_branch_gets_the_forks_commits_that_it_still_needs(world, 
     assert UPSTREAM not in fork.issue()["body"]
 
     maintainer.commit(OLD, {"rocm.txt": None}, f"Revert\n\nThis reverts commit {tuning}.")
-    world.run(jobs.WatchReverts(repo=REPO))
+    world.run(WatchReverts(repo=REPO))
     assert world.gate(carried["number"])[0] == "failure"
     assert world.gate(other["number"])[0] == "neutral"

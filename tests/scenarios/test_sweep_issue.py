@@ -6,7 +6,7 @@ import re
 from markdown_it import MarkdownIt
 
 from bot.commands import CherryPick, command_lines, parse
-from bot.flows.sweeps.values import Entry, Plan, Standing, TargetPlan
+from bot.flows.values.sweeps import Entry, Plan, Standing, TargetPlan
 from bot.flows.wording.sweep import issue_body
 from bot.limits import BODY_CHARS
 from bot.model import Change

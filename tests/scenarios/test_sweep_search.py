@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from bot.flows.sweeps.planning import with_prerequisites
-from bot.flows.sweeps.values import Entry, Plan, Standing, TargetPlan
+from bot.flows.values.sweeps import Entry, Plan, Standing, TargetPlan
 from bot.git import Repository
 from bot.model import Change
 from tests.support.picks import released

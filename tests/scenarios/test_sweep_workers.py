@@ -9,6 +9,9 @@ from datetime import timedelta
 import pytest
 
 from bot.flows import jobs
+from bot.flows.reconciling.repositories import ReconcileRepository
+from bot.flows.sweeps.running import PlanSweep
+from bot.flows.sweeps.schedules import StartDueSweeps
 from bot.store import jobs as stored
 from bot.store import sweeps, workers
 from bot.store.tables import now
@@ -41,7 +44,7 @@ def test_a_turn_fires_once_among_two_workers(tmp_path, postgres):
                 sweeps.save(db, REPO, "fixes", next_at=now() + timedelta(seconds=1))
 
                 def has_run():
-                    looks = jobs.Survey(repo=REPO), jobs.KeepSchedules(repo=REPO)
+                    looks = ReconcileRepository(repo=REPO), StartDueSweeps(repo=REPO)
                     stored.add(db, [jobs.storable(look) for look in looks])
                     return fork.row().issue
 
@@ -69,7 +72,7 @@ def test_a_command_waits_for_no_plan_and_for_one_pr_at_most(world):
             released.acquire(timeout=60)
 
         world.sandbox.faults.before("GET", f"/repos/{UPSTREAM}/issues", pause)
-        stored.add(world.service.db, [jobs.storable(jobs.PlanSweep(repo=REPO, name="fixes"))])
+        stored.add(world.service.db, [jobs.storable(PlanSweep(repo=REPO, name="fixes"))])
         assert reached.acquire(timeout=60)
         world.maintainer.comment(first, f"!cherry-pick --onto {OLD}")
         world.until(lambda: world.maintainer.replies(first))

@@ -7,7 +7,7 @@ from itertools import count
 
 import httpx
 
-from bot.flows.values import Origin, Source, as_columns
+from bot.flows.values.backports import Origin, Source, as_columns
 from bot.model import Change, Pick, Status
 from bot.service.listening import listen, serving
 from bot.service.metrics import Metrics

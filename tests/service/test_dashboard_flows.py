@@ -5,7 +5,7 @@ import json
 import httpx
 import pytest
 
-from bot.flows.jobs import PlanSweep
+from bot.flows.sweeps.running import PlanSweep
 from tests.support.world import NEW, OLD, REPO
 
 

@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.cli import main
-from bot.flows.context import digest
+from bot.digests import digest
 from bot.store.tables import Grant, SweepRow
 from tests.service.dashboard_site import NEW, OLD, REPO, ago, open_site, sha
 

@@ -12,6 +12,7 @@ from dbos import DBOS
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.flows import jobs
+from bot.flows.intake.commands import RunCommands
 from bot.store import jobs as stored
 from bot.store import workers
 from bot.store.database import Database
@@ -103,7 +104,7 @@ def test_a_job_that_gives_up_apologises_and_can_be_retried(world):
 def test_a_job_that_keeps_taking_its_worker_down_gives_up_with_an_apology(world):
     source = world.developer.land({"a.txt": "fixed\n"})
     asked = {"number": source, "comment_id": 1, "actor": "maintainer", "lines": [PICK]}
-    job = jobs.storable(jobs.Intake(repo=REPO, at=now(), **asked))
+    job = jobs.storable(RunCommands(repo=REPO, at=now(), **asked))
     with world.service.db.write() as session:
         cut_off = {"state": JobState.RUNNING, "failures": 21, "run_at": now(), "digest": ""}
         session.add(JobRow(repo=REPO, lane=job.lane, payload=job.payload, **cut_off))
@@ -114,7 +115,7 @@ def test_a_job_that_keeps_taking_its_worker_down_gives_up_with_an_apology(world)
 
 @pytest.mark.live
 def test_a_job_of_a_later_release_is_kept_and_blocks_no_lane(world):
-    stored.add(world.service.db, [NewJob(REPO, jobs.COMMANDS, {"kind": "unheard_of"})])
+    stored.add(world.service.db, [NewJob(REPO, jobs.LaneName.COMMANDS, {"kind": "unheard_of"})])
     world.settle(failures=1)
     assert len(world.backport({"a.txt": "fixed\n"}, failures=1)) == 1
 

@@ -11,9 +11,9 @@ import pytest
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from bot.flows import jobs
-from bot.flows.sweeps.values import Plan, Standing
-from bot.flows.values import Remake, Source
+from bot.flows import routing
+from bot.flows.values.backports import Remake, Source
+from bot.flows.values.sweeps import Plan, Standing
 from bot.gate.decision import Need
 from bot.gate.evidence import Report
 from bot.model import Pick
@@ -22,7 +22,7 @@ from bot.store import tables
 from bot.store.tables import Base
 
 LOADERS = {
-    "jobs.payload": jobs.Job,
+    "jobs.payload": routing.AnyJob,
     "commands.cancels": list[str],
     "grants.names": list[str],
     "backports.source": Source,
@@ -63,7 +63,7 @@ def holds(whole, part):
 @pytest.mark.parametrize("column", LOADERS)
 def test_what_was_stored_loads_and_loses_nothing(column):
     adapter = TypeAdapter(LOADERS[column])
-    load = jobs.load if column == "jobs.payload" else adapter.validate_python
+    load = routing.load if column == "jobs.payload" else adapter.validate_python
     samples = [sample for name, sample in SAMPLES if name == column]
     assert samples
     for sample in samples:
@@ -71,7 +71,7 @@ def test_what_was_stored_loads_and_loses_nothing(column):
 
 
 def test_every_kind_of_job_and_every_json_column_has_a_sample():
-    kinds = {kind.model_fields["kind"].default for kind in get_args(jobs.Job)}
+    kinds = {kind.model_fields["kind"].default for kind in get_args(routing.AnyJob)}
     assert kinds == {sample["kind"] for name, sample in SAMPLES if name == "jobs.payload"}
     columns = (column for table in Base.metadata.tables.values() for column in table.columns)
     assert {str(c) for c in columns if isinstance(c.type, sa.JSON)} <= set(LOADERS)

@@ -9,8 +9,10 @@ from contextlib import ExitStack
 import sqlalchemy as sa
 
 from bot.cli import rehearsal
-from bot.flows import jobs, runs
+from bot.flows import jobs
 from bot.flows.context import Bot
+from bot.flows.landing import runs
+from bot.flows.reconciling.app import FindRepositories
 from bot.github import App
 from bot.model import PickgateError
 from bot.service.attempts import attempt
@@ -57,7 +59,7 @@ class Engine:
         stored.add(self.db, [jobs.storable(job) for job in following])
 
     def add_periodic_look(self):
-        self.add(jobs.Discover())
+        self.add(FindRepositories())
 
     def _stuck(self):
         return AssertionError([(job.payload, job.cause) for job in self.jobs()])

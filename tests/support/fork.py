@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from bot.flows import jobs
+from bot.flows.sweeps.running import PlanSweep
 from bot.store import sweeps
 from tests.support.people import People
 from tests.support.world import NEW, REPO
@@ -37,7 +37,7 @@ class Fork:
         self.world.policy(f"{before}\n{POLICY}{table}")
 
     def sweep(self):
-        self.world.run(jobs.PlanSweep(repo=REPO, name="fixes"))
+        self.world.run(PlanSweep(repo=REPO, name="fixes"))
 
     def row(self):
         return sweeps.of_repo(self.world.service.db, REPO).get("fixes")

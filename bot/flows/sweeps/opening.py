@@ -1,16 +1,17 @@
 """Opens a sweep's PRs, one in each job, so that a command never waits for more than one."""
 
-from bot.flows import backport, sources
-from bot.flows.context import Context, digest
-from bot.flows.jobs import Next, OpenSwept, ReportSweep, Swept
+from bot.digests import digest
+from bot.flows.backporting import requests, sources
+from bot.flows.context import Context
 from bot.flows.sweeps.standing import is_backport
-from bot.flows.sweeps.values import Entry, Plan, Standing, key_prefix
-from bot.flows.values import Outcome, Request, Source
+from bot.flows.values.backports import Request, Source
+from bot.flows.values.outcomes import Outcome
+from bot.flows.values.sweeps import Entry, Plan, Standing, SweptFix, key_prefix
 from bot.flows.wording.pulls import read_marker
 from bot.policy import Sweep
 
 
-def wanted(sweep: Sweep, plan: Plan) -> tuple[Swept, ...]:
+def wanted(sweep: Sweep, plan: Plan) -> tuple[SweptFix, ...]:
     """The fixes that should get a PR, oldest first."""
     ranked = []
     for target in plan.targets if sweep.limit else ():
@@ -20,28 +21,12 @@ def wanted(sweep: Sweep, plan: Plan) -> tuple[Swept, ...]:
             if entry.state is Standing.READY or (
                 sweep.open_conflicts and _is_stuck(entry, selected)
             ):
-                ranked.append((age, Swept(target=target.name, change=entry.change)))
+                ranked.append((age, SweptFix(target=target.name, change=entry.change)))
     return tuple(fix for _, fix in sorted(ranked, key=lambda pair: -pair[0]))
 
 
-def open_first(ctx: Context, sweep: Sweep, job: OpenSwept) -> list[Next]:
-    outcome = open_one(ctx, sweep, job.fixes[0])
-    if outcome is None:
-        return [ReportSweep(repo=job.repo, name=job.name)]
-    return [*backport.lands(ctx, [outcome]), after(job)]
-
-
-def after(job: OpenSwept) -> Next:
-    rest = job.fixes[1:]
-    return (
-        job.model_copy(update={"fixes": rest})
-        if rest
-        else ReportSweep(repo=job.repo, name=job.name)
-    )
-
-
-def open_one(ctx: Context, sweep: Sweep, fix: Swept) -> Outcome | None:
-    """None once the sweep has as many open PRs as it may."""
+def open_one(ctx: Context, sweep: Sweep, fix: SweptFix) -> Outcome | None:
+    """Backport one fix. Return None once the sweep has as many open PRs as it may."""
     own = key_prefix(sweep.name)
     key = own + digest(fix.target, fix.change.commits)
     keys = [read_marker(pull.body)[0] for pull in ctx.api.pulls() if is_backport(ctx, pull)]
@@ -52,7 +37,7 @@ def open_one(ctx: Context, sweep: Sweep, fix: Swept) -> Outcome | None:
     request = Request(
         key, source, (fix.target,), sweep=sweep.name, open_conflicts=sweep.open_conflicts
     )
-    return backport.carry_out(ctx, request, branches)[0]
+    return requests.carry_out(ctx, request, branches)[0]
 
 
 def _is_stuck(entry: Entry, selected: set[str]) -> bool:

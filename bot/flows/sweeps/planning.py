@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from bot.flows.backporting.sources import Place, SourceError, fetch_upstream, own_place
 from bot.flows.context import Context
-from bot.flows.sources import Place, SourceError, fetch_upstream, own_place
-from bot.flows.sweeps.values import Entry, Plan, Standing, TargetPlan
-from bot.flows.sweeps.watching import as_change
+from bot.flows.ledger.history import as_change
+from bot.flows.values.sweeps import Entry, Plan, Standing, TargetPlan
 from bot.flows.wording import sweep as wording
 from bot.git import GitError, printable
 from bot.github import Repo

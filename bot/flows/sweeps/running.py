@@ -1,36 +1,87 @@
 """One run of a sweep: plan it, have its PRs opened, and report."""
 
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import Literal
 
+from bot.flows.backporting.sources import SourceError
 from bot.flows.context import Context
-from bot.flows.jobs import Next, OpenSwept, PlanSweep, ReportSweep, WatchReverts, storable
-from bot.flows.sources import SourceError
+from bot.flows.jobs import Job, LaneName, Next, store_now
+from bot.flows.landing.pulls import checks_after
 from bot.flows.sweeps import opening, planning, reverts, standing, tracking
-from bot.flows.sweeps.values import Plan
+from bot.flows.sweeps.reverts import WatchReverts
+from bot.flows.values.sweeps import Plan, SweptFix
 from bot.flows.wording import sweep as wording
 from bot.model import PickgateError
 from bot.policy import PolicyError, Sweep
 from bot.redact import redact
-from bot.store import jobs, sweeps
+from bot.store import sweeps
 from bot.store.tables import now
 
 
-def run(ctx: Context, job: PlanSweep | OpenSwept | ReportSweep) -> list[Next]:
-    with _noting_problems(ctx, job.name):
-        sweep = next((sweep for sweep in ctx.policy.sweeps if sweep.name == job.name), None)
-        if sweep is None:
+class _SweepJob(Job):
+    """A step of a sweep. Nobody waits for its reply, so the dashboard says why it failed."""
+
+    name: str
+
+    def run(self, ctx: Context) -> list[Next]:
+        try:
+            sweep = next((each for each in ctx.policy.sweeps if each.name == self.name), None)
+            return self.step(ctx, sweep) if sweep else []
+        except PickgateError as error:
+            sweeps.save(ctx.db, ctx.repo, self.name, problem=redact(str(error)))
+            if not isinstance(error, SourceError | PolicyError):
+                raise
             return []
-        match job:
-            case PlanSweep():
-                _start(ctx, sweep)
-            case OpenSwept():
-                return opening.open_first(ctx, sweep, job)
-            case ReportSweep():
-                if plan := _stored(ctx, sweep):
-                    report(ctx, sweep, plan)
-    return []
+
+    @abstractmethod
+    def step(self, ctx: Context, sweep: Sweep) -> list[Next]:
+        """Do this job's part of a sweep that the policy still has."""
+
+
+class PlanSweep(_SweepJob):
+    """Search a sweep's source for the fixes that its targets lack."""
+
+    lane = LaneName.SWEEPS
+    kind: Literal["plan_sweep"] = "plan_sweep"
+
+    def step(self, ctx: Context, sweep: Sweep) -> list[Next]:
+        _start(ctx, sweep)
+        return []
+
+
+class OpenSweptFixes(_SweepJob):
+    """Open a PR for the first of a sweep's fixes, and leave the rest to the next job."""
+
+    lane = LaneName.COMMANDS
+    kind: Literal["open_swept"] = "open_swept"
+    fixes: tuple[SweptFix, ...]
+
+    def step(self, ctx: Context, sweep: Sweep) -> list[Next]:
+        outcome = opening.open_one(ctx, sweep, self.fixes[0])
+        if outcome is None:
+            return [ReportSweep(repo=self.repo, name=self.name)]
+        return [*checks_after(ctx, [outcome]), self._next()]
+
+    def give_up(self, cause: str) -> list[Next]:
+        return [self._next()]
+
+    def _next(self) -> Job:
+        if rest := self.fixes[1:]:
+            return self.model_copy(update={"fixes": rest})
+        return ReportSweep(repo=self.repo, name=self.name)
+
+
+class ReportSweep(_SweepJob):
+    """Bring a sweep's tracking issue up to date."""
+
+    lane = LaneName.SWEEPS
+    kind: Literal["report_sweep"] = "report_sweep"
+
+    def step(self, ctx: Context, sweep: Sweep) -> list[Next]:
+        if plan := _stored(ctx, sweep):
+            report(ctx, sweep, plan)
+        return []
 
 
 def report(ctx: Context, sweep: Sweep, plan: Plan) -> Plan:
@@ -70,24 +121,13 @@ def _act_on(ctx: Context, sweep: Sweep, plan: Plan) -> None:
     following: list[Next] = [
         WatchReverts(repo=ctx.repo),
         *reverts.from_plan(ctx, sweep, plan),
-        OpenSwept(repo=ctx.repo, name=sweep.name, fixes=fixes)
+        OpenSweptFixes(repo=ctx.repo, name=sweep.name, fixes=fixes)
         if fixes
         else ReportSweep(repo=ctx.repo, name=sweep.name),
     ]
-    jobs.add(ctx.db, [storable(job) for job in following])
+    store_now(ctx.db, following)
 
 
 def _stored(ctx: Context, sweep: Sweep) -> Plan | None:
     stored = sweeps.plan(ctx.db, ctx.repo, sweep.name)
     return Plan.model_validate(stored) if stored else None
-
-
-@contextmanager
-def _noting_problems(ctx: Context, name: str) -> Iterator[None]:
-    """Nobody waits for a sweep's reply, so the dashboard says why one failed."""
-    try:
-        yield
-    except PickgateError as error:
-        sweeps.save(ctx.db, ctx.repo, name, problem=redact(str(error)))
-        if not isinstance(error, SourceError | PolicyError):
-            raise

@@ -1,17 +1,30 @@
-"""Starts each sweep when its time has come. The survey's lane keeps this to one worker."""
+"""Starts each sweep when its time has come. Its lane keeps this to one worker."""
 
 from datetime import datetime
+from typing import Literal
 
 from croniter import croniter
 
 from bot.flows.context import Context
-from bot.flows.jobs import KeepSchedules, Later, Next, PlanSweep, ReportSweep, storable
+from bot.flows.jobs import Job, LaneName, Later, Next, store_now
+from bot.flows.sweeps.running import PlanSweep, ReportSweep
 from bot.policy import PolicyError, Sweep
-from bot.store import jobs, sweeps
+from bot.store import sweeps
 from bot.store.tables import SweepRow, now
 
 
-def keep(ctx: Context) -> list[Next]:
+class StartDueSweeps(Job):
+    """Start the sweeps whose time has come."""
+
+    lane = LaneName.BACKGROUND
+    kind: Literal["keep_schedules"] = "keep_schedules"
+
+    def run(self, ctx: Context) -> list[Next]:
+        return start_due(ctx)
+
+
+def start_due(ctx: Context) -> list[Next]:
+    """Start the sweeps that are due, and return the job that wakes for the next one."""
     try:
         wanted = ctx.policy.sweeps
     except PolicyError:
@@ -29,7 +42,7 @@ def keep(ctx: Context) -> list[Next]:
     ]
     if times:
         wait = (min(times) - now()).total_seconds()
-        following.append(Later(KeepSchedules(repo=ctx.repo), max(wait, 0)))
+        following.append(Later(StartDueSweeps(repo=ctx.repo), max(wait, 0)))
     return following
 
 
@@ -39,7 +52,7 @@ def _next_time(ctx: Context, sweep: Sweep, row: SweepRow | None) -> datetime | N
         if row.next_at is None or row.next_at > now():
             return row.next_at
         # Stored before the time moves on, or a crash in between would lose the run.
-        jobs.add(ctx.db, [storable(PlanSweep(repo=ctx.repo, name=sweep.name))])
+        store_now(ctx.db, [PlanSweep(repo=ctx.repo, name=sweep.name)])
     # Counted from now, so all the turns that a downtime missed come to one run.
     time: datetime | None = croniter(schedule, now()).get_next(datetime) if schedule else None
     sweeps.save(ctx.db, ctx.repo, sweep.name, schedule=schedule, next_at=time)

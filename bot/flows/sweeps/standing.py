@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.flows.context import Context
-from bot.flows.sweeps.values import Entry, Plan, Standing, TargetPlan
-from bot.flows.values import pick_of, source_of
+from bot.flows.values.backports import pick_of, source_of
+from bot.flows.values.sweeps import Entry, Plan, Standing, TargetPlan
 from bot.flows.wording import pulls as pull_wording
 from bot.flows.wording import sweep as wording
 from bot.github import Pull

@@ -1,7 +1,7 @@
 """Keeps a sweep's one tracking issue."""
 
 from bot.flows.context import Context
-from bot.flows.sweeps.values import Plan
+from bot.flows.values.sweeps import Plan
 from bot.flows.wording import sweep as wording
 from bot.github import GitHubError, Issue
 from bot.github.text import fit

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from bot.flows.observing import Observation
+from bot.flows.values.landing import Observation
 from bot.flows.wording.evidence import validation_section
 from bot.flows.wording.pulls import conflict_list
 from bot.flows.wording.text import block, code, codes, paragraphs, plain, sentence

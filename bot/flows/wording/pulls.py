@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.flows.values import Origin, Source
+from bot.flows.values.backports import Origin, Source
 from bot.flows.wording.text import (
     block,
     code,

@@ -3,7 +3,21 @@
 from collections.abc import Sequence
 
 from bot.commands import Validate
-from bot.flows.values import Kind, Outcome, Source
+from bot.flows.values.backports import Source
+from bot.flows.values.outcomes import (
+    AlreadyOpen,
+    Cancelled,
+    Declined,
+    DryRun,
+    Failed,
+    NotAllowed,
+    NotOpened,
+    Opened,
+    Outcome,
+    Picked,
+    Rebuilt,
+    UnknownBranch,
+)
 from bot.flows.wording import pulls
 from bot.flows.wording.text import block, code, codes, count, paragraphs, sentence
 from bot.github import CheckContent
@@ -44,6 +58,14 @@ def malformed(text: str, problem: str, word: str) -> str:
 
 def not_permitted(actor: str, permission: str) -> str:
     return f"{code(actor)} needs {permission} permission on this repository for that command."
+
+
+def unknown_editor(command: str) -> str:
+    return paragraphs(
+        "This command was edited into a comment, and GitHub has not told me by whom, so I have "
+        "not run it. Please write it in a new comment:",
+        block(command),
+    )
 
 
 def broken_policy(problem: str) -> str:
@@ -128,7 +150,8 @@ def outcomes(source: Source | None, results: Sequence[Outcome]) -> str:
 
 
 def preview(results: Sequence[Outcome]) -> CheckContent:
-    fine = sum(bool(r.pick and r.pick.status in (Status.CLEAN, Status.PRESENT)) for r in results)
+    statuses = (result.pick.status for result in results if isinstance(result, Picked))
+    fine = sum(status in (Status.CLEAN, Status.PRESENT) for status in statuses)
     if not results:
         return CheckContent(title="No backport is waiting", summary="", conclusion="neutral")
     return CheckContent(
@@ -178,39 +201,39 @@ def waived(name: str, head: str) -> str:
 
 
 def _line(outcome: Outcome, upstream: str | None = None) -> str:
-    target, pick = code(outcome.target), outcome.pick
-    match outcome.kind:
-        case Kind.CREATED if outcome.kept:
+    target = code(outcome.target)
+    match outcome:
+        case Opened(kept=True):
             return f"Created branch {outcome.branch} and #{outcome.number}. {pulls.KEPT}"
-        case Kind.CREATED:
+        case Opened(pick=pick):
             return f"Created branch {outcome.branch} and #{outcome.number}{_remark(pick)}"
-        case Kind.REBUILT:
+        case Rebuilt(pick=pick):
             return f"Rebuilt #{outcome.number} for {target}{_remark(pick)}"
-        case Kind.EXISTING if outcome.details:
+        case AlreadyOpen() if outcome.lacking:
             return (
                 f"{target} already has #{outcome.number} for a part of this, so nothing was "
-                f"picked. It lacks {', '.join(outcome.details)}: ask for that by itself."
+                f"picked. It lacks {', '.join(outcome.lacking)}: ask for that by itself."
             )
-        case Kind.EXISTING:
+        case AlreadyOpen():
             return f"{target} already has #{outcome.number} for this fix."
-        case Kind.DECLINED:
+        case Declined():
             return f"#{outcome.number} for {target} was closed, so a sweep does not open another."
-        case Kind.CANCELLED:
+        case Cancelled():
             return f"{target}: cancelled by a later command."
-        case Kind.UNKNOWN_BRANCH:
-            hint = f" Did you mean {codes(outcome.details)}?" if outcome.details else ""
+        case UnknownBranch(nearest=nearest):
+            hint = f" Did you mean {codes(nearest)}?" if nearest else ""
             return f"There is no branch {target}.{hint}"
-        case Kind.NOT_ALLOWED:
-            return f"{target} is not among the policy's targets: {codes(outcome.details)}."
-        case Kind.NO_PULL | Kind.DRY_RUN if pick:
+        case NotAllowed(allowed=allowed):
+            return f"{target} is not among the policy's targets: {codes(allowed)}."
+        case NotOpened(pick=pick) | DryRun(pick=pick):
             reason = "" if pick.conflicts else sentence(pick.reason, upstream)
             reason = reason.removeprefix("Already present.").lstrip()
-            verdicts = _DRY if outcome.kind is Kind.DRY_RUN else _NO_PULL
+            verdicts = _DRY if isinstance(outcome, DryRun) else _NO_PULL
             return f"{target}: {verdicts.get(pick.status, 'refused')}. {reason}".rstrip()
-    cause = " ".join(outcome.details)
-    if "to create or update workflow" in cause:
-        cause += " Grant the `workflows` write permission, and repeat the command."
-    return f"{target}: failed. {sentence(cause)}"
+        case Failed(cause=cause):
+            if "to create or update workflow" in cause:
+                cause += " Grant the `workflows` write permission, and repeat the command."
+            return f"{target}: failed. {sentence(cause)}"
 
 
 _NO_PULL = {Status.PRESENT: "already present", Status.CONFLICT: "conflicts, so no PR was opened"}
@@ -222,22 +245,24 @@ _DRY = {
 }
 
 
-def _remark(pick: Pick | None) -> str:
-    if pick and pick.conflicts:
+def _remark(pick: Pick) -> str:
+    if pick.conflicts:
         return ". It has conflicts, and is a draft until they are resolved."
-    if pick and pick.resolutions:
+    if pick.resolutions:
         rules = codes(dict.fromkeys(resolution.rule for resolution in pick.resolutions))
         return f". It had conflicts, resolved by {rules}: please check them."
     return ""
 
 
 def _help(outcome: Outcome, upstream: str | None) -> str:
-    pick = outcome.pick
-    if outcome.kept or not pick or not (pick.conflicts or pick.prerequisites):
+    if not isinstance(outcome, Picked) or (isinstance(outcome, Opened) and outcome.kept):
+        return ""
+    pick, recipe = outcome.pick, "" if isinstance(outcome, DryRun) else outcome.recipe
+    if not (pick.conflicts or pick.prerequisites):
         return ""
     return paragraphs(
         f"**On {code(outcome.target)}**",
         pulls.conflict_list(pick.conflicts),
         pulls.prerequisites(pick, upstream),
-        outcome.recipe and paragraphs("To resolve it, paste this in a clone:", outcome.recipe),
+        recipe and paragraphs("To resolve it, paste this in a clone:", recipe),
     )

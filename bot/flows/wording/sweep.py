@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.commands import CherryPick, SourceRef
-from bot.flows.sweeps.values import Entry, Plan, Standing, TargetPlan
-from bot.flows.values import Outcome
+from bot.flows.values.outcomes import (
+    Outcome,
+)
+from bot.flows.values.sweeps import Entry, Plan, Standing, TargetPlan
 from bot.flows.wording import replies
 from bot.flows.wording.text import block, code, count, inert, paragraphs, sentence, some, table
 from bot.limits import BODY_CHARS

@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from bot.flows.values import pick_of, source_of
+from bot.flows.values.backports import pick_of, source_of
 from bot.model import Pick
 from bot.redact import redact
 from bot.service.dashboard.common import PULL_OF_BACKPORT, NotFound, in_version_order

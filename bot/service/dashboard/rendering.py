@@ -10,7 +10,7 @@ from urllib.parse import quote, urlencode
 import jinja2
 from pydantic_core import to_jsonable_python
 
-from bot.flows.sweeps.values import Standing
+from bot.flows.values.sweeps import Standing
 from bot.service.dashboard.matrix import STATE_FILTERS
 from bot.store.tables import now
 

@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from bot.flows.context import digest
+from bot.digests import digest
 from bot.gate.comparison import Change, Evidence, Finding, Result, judge
 from bot.gate.evidence import Check, Report
 from bot.policy import Validation

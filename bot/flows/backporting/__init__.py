@@ -1,0 +1,1 @@
+"""Turns a request for a backport into picks, branches and PRs."""

@@ -1,0 +1,218 @@
+"""One request becomes branches and PRs: look, pick, push, open."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.digests import digest
+from bot.flows.backporting import publishing
+from bot.flows.backporting.publishing import Draft
+from bot.flows.backporting.sources import fetch_upstream
+from bot.flows.comments import reply_once
+from bot.flows.context import Context
+from bot.flows.values.backports import Request, Source, pick_of, source_of
+from bot.flows.values.outcomes import (
+    AlreadyOpen,
+    Declined,
+    Failed,
+    NotAllowed,
+    Outcome,
+    UnknownBranch,
+)
+from bot.flows.wording import replies
+from bot.github import Pull
+from bot.model import BRANCH_PREFIX, Change, Pick, Status
+from bot.picking.branches import is_untouched
+from bot.picking.identity import carriers, identity
+from bot.picking.pick import pick
+from bot.policy import matching_branches
+from bot.store import backports
+from bot.store.tables import Backport, BackportState
+
+_NEARBY = 4
+
+
+def carry_out(ctx: Context, request: Request, branches: dict[str, str]) -> list[Outcome]:
+    """Give each target its own outcome. `branches` is what the caller has just fetched."""
+    outcomes: list[Outcome] = []
+    fix = 0 if request.dry_run else _remember_fix(ctx, request.source)
+    easy: list[Draft] = []
+    hard: list[Draft] = []
+    for target in request.targets:
+        found = check_target(ctx, target, branches) or _look(ctx, request, fix, target, branches)
+        if isinstance(found, Outcome):
+            outcomes.append(found)
+        else:
+            (hard if found.pick.conflicts and not found.kept else easy).append(found)
+    # Resolving and searching take seconds, and a clean target does not wait for them.
+    outcomes += publishing.publish(ctx, request, fix, easy, branches)
+    hard = [_try_harder(ctx, request, draft, branches) for draft in hard]
+    outcomes += publishing.publish(ctx, request, fix, hard, branches)
+    publishing.note_in_sources(ctx, request.source, outcomes)
+    return sorted(outcomes, key=lambda outcome: request.targets.index(outcome.target))
+
+
+def check_target(ctx: Context, target: str, branches: dict[str, str]) -> Outcome | None:
+    """Say why a branch can't receive a backport, or return None if it can."""
+    rules = ctx.policy.backport
+    if target not in branches:
+        names = [name for name in branches if not name.startswith(BRANCH_PREFIX)]
+        ends = [name for name in names if name.lower().endswith(f"/{target.lower()}")]
+        nearest = dict.fromkeys([*ends, *difflib.get_close_matches(target, names)])
+        return UnknownBranch(target, tuple(nearest)[:3])
+    if not rules.allows(target) or target.startswith(BRANCH_PREFIX):
+        return NotAllowed(target, rules.targets)
+    return None
+
+
+def rebuild(ctx: Context, row: Backport) -> Outcome | None:
+    """Pick an open backport again, unless someone has pushed to it or that would gain nothing."""
+    source, branches = source_of(row), ctx.fetch_branches()
+    pull = ctx.api.pull(row.number or 0)
+    if not pull or pull.state != "open" or row.target not in branches:
+        return None
+    if any(change.upstream for change in source.changes):
+        fetch_upstream(ctx)
+    ctx.fetch_missing(*source.commits)
+    request = Request(row.request, source, (row.target,), row.requester, row.sweep)
+    draft = _redraft(ctx, request, row, pull, branches)
+    if draft is None:
+        return None
+    draft = _try_harder(ctx, request, draft, branches)
+    (outcome,) = publishing.publish(ctx, request, row.fix_id, [draft], branches)
+    if isinstance(outcome, Failed):
+        text = replies.not_rebuilt(outcome.cause)
+        reply_once(ctx, pull.number, f"not-rebuilt:{pull.head_sha}", text)
+    return outcome
+
+
+def _remember_fix(ctx: Context, source: Source) -> int:
+    first = source.origins[0]
+    originals = [identity(ctx.mirror, commit) for commit in source.commits]
+    name = originals[0] if len(originals) == 1 else digest(*originals)
+    return backports.remember_fix(
+        ctx.db, ctx.repo, name, first.change.label, first.title, first.url
+    )
+
+
+def _look(
+    ctx: Context, request: Request, fix: int, target: str, branches: dict[str, str]
+) -> Outcome | Draft:
+    """Find the PR that the target has for this fix already, or else make the quick pick."""
+    branch = request.source.branch(target)
+    earlier = backports.where(ctx.db, Backport.fix_id == fix, Backport.target == target)
+    if resumed := publishing.resume(ctx, request, earlier):
+        return resumed
+    if pull := _open_pull(ctx, request.source, target, branches, earlier):
+        row = next((row for row in earlier if row.number == pull.number), None)
+        draft = _redraft(ctx, request, row, pull, branches) if row and not request.sweep else None
+        lacking: tuple[str, ...] = ()
+        if not row and len(request.source.origins) > 1:
+            lacking = _lacking(ctx, request.source, pull.head_sha, branches[target])
+        return draft or AlreadyOpen(target, pull.head_ref, pull.number, lacking)
+    if request.sweep:
+        closed = [r.number for r in earlier if r.number and r.state == BackportState.CLOSED] or [
+            pull.number for pull in ctx.api.pulls(head=branch, state="closed") if not pull.merged
+        ]
+        if closed:
+            return Declined(target, branch, closed[0])
+    result = _quick_pick(ctx, request.source, target, branches)
+    tip = branches.get(branch)
+    if not (result.commit and tip) or is_untouched(
+        ctx.mirror, tip, branches[target], ctx.me.committer
+    ):
+        return Draft(target, request.source, result)
+    last = next((row for row in earlier if row.branch == branch and row.number), None)
+    last_pull = ctx.api.pull(last.number) if last and last.number else None
+    if last_pull and last_pull.merged:
+        if last_pull.head_sha == tip:
+            return Draft(target, request.source, result)
+    elif last or not _lacking(ctx, request.source, tip, branches[target]):
+        # Someone has worked on this backport, and the new PR is of their work.
+        return Draft(target, request.source, pick_of(last) if last else result, kept=True)
+    return Draft(target, request.source, Pick(Status.ERROR, replies.branch_in_use(branch)))
+
+
+def _lacking(ctx: Context, source: Source, head: str, onto: str) -> tuple[str, ...]:
+    """Those of the sources that a branch does not carry."""
+    ctx.fetch_missing(head)
+    changes = (origin.change for origin in source.origins)
+    return tuple(c.label for c in changes if not carriers(ctx.mirror, c, onto, {head: head}))
+
+
+def _open_pull(
+    ctx: Context, source: Source, target: str, branches: dict[str, str], earlier: Iterable[Backport]
+) -> Pull | None:
+    """An open PR into the target that has this fix, however it was asked for."""
+    numbers = {row.number for row in earlier}
+    # Anyone can open a PR from a fork, and so claim to have a fix.
+    own = {p.number: p for p in ctx.api.pulls(base=target) if p.head_repo == ctx.repo}
+    for pull in own.values():
+        if pull.number in numbers or pull.head_ref == source.branch(target):
+            return pull
+    heads = {number: branches[p.head_ref] for number, p in own.items() if p.head_ref in branches}
+    for change in source.changes if heads else ():
+        others = {n: head for n, head in heads.items() if change.upstream or n != change.number}
+        if found := carriers(ctx.mirror, change, branches[target], others):
+            return own[min(found)]
+    return None
+
+
+def _redraft(
+    ctx: Context, request: Request, row: Backport, pull: Pull, branches: dict[str, str]
+) -> Draft | None:
+    """Another go at an open PR that does not apply cleanly, if nobody has touched it."""
+    before, tip, onto = pick_of(row), branches.get(row.branch), branches[row.target]
+    if not tip or tip != before.commit:
+        return None
+    clashes = bool(ctx.mirror.merge(onto, tip).conflicts)
+    if not (clashes or before.conflicts or (request.with_prerequisites and before.resolutions)):
+        return None
+    source = source_of(row)
+    result = _quick_pick(ctx, source, row.target, branches)
+    return Draft(row.target, source, result, replaces=(row, pull), outdated=clashes)
+
+
+def _quick_pick(ctx: Context, source: Source, target: str, branches: dict[str, str]) -> Pick:
+    return pick(
+        ctx.mirror,
+        source.changes,
+        branches[target],
+        committer=ctx.me.committer,
+        conflicts="markers",
+        target_name=target,
+    )
+
+
+def _try_harder(ctx: Context, request: Request, draft: Draft, branches: dict[str, str]) -> Draft:
+    if not draft.pick.conflicts:
+        return draft
+    result = pick(
+        ctx.mirror,
+        draft.source.changes,
+        branches[draft.target],
+        committer=ctx.me.committer,
+        conflicts=ctx.policy.backport.conflicts,
+        search=True,
+        nearby=_nearby(draft.target, branches),
+        target_name=draft.target,
+    )
+    if request.with_prerequisites and result.prerequisites:
+        upstream = draft.source.origins[0].change.upstream
+        needed = (Change((p.commit,), p.number, upstream) for p in result.prerequisites)
+        source = replace(draft.source, prerequisites=tuple(needed))
+        together = _quick_pick(ctx, source, draft.target, branches)
+        if together.status is Status.CLEAN:
+            return replace(draft, source=source, pick=together)
+    return replace(draft, pick=result)
+
+
+def _nearby(target: str, branches: dict[str, str]) -> list[str]:
+    """Branches whose names differ from the target's only in their numbers, nearest first."""
+    stem = re.sub(r"[\d.]+", "", target)
+    family = matching_branches(["*"], [b for b in branches if re.sub(r"[\d.]+", "", b) == stem])
+    place = family.index(target)
+    # Of two that are equally near, the newer one is more likely to have the fix.
+    ranked = sorted(range(len(family)), key=lambda index: (abs(index - place), -index))
+    return [family[index] for index in ranked[1 : _NEARBY + 1]]

@@ -1,0 +1,261 @@
+"""Finds the commits that a command or a sweep means."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from urllib.parse import urlsplit
+
+from bot.commands import SourceRef
+from bot.flows.context import Context
+from bot.flows.values.backports import Origin, Source
+from bot.flows.wording import replies
+from bot.git import MissingRefError, RemoteRefusedError, Signature
+from bot.github import NotFound, Pull, Repo
+from bot.model import BRANCH_PREFIX, Change, PickgateError
+from bot.picking.messages import landings
+from bot.picking.sources import NotFoundError, RevertedError, find_change, landed
+
+log = logging.getLogger(__name__)
+
+_DESCRIPTION_CHARS = 8000
+# A fixed date keeps the id of a trial merge the same from one look to the next.
+TRIAL_MERGER = Signature("pickgate", "pickgate@localhost", 1)
+
+
+class SourceError(PickgateError):
+    """What was asked for can't be picked, and asking again will not help."""
+
+
+class NoSuchSource(SourceError):
+    pass
+
+
+@dataclass(frozen=True)
+class Place:
+    """A repository that fixes come from, with its branch in our mirror."""
+
+    api: Repo
+    history: str
+    upstream: str | None = None
+
+
+def own_place(ctx: Context, branch: str | None = None) -> Place:
+    return Place(ctx.api, f"refs/heads/{branch or ctx.api.info().default_branch}")
+
+
+def fetch_upstream(ctx: Context) -> Place | None:
+    upstream = ctx.policy.upstream
+    if upstream is None:
+        return None
+    api = ctx.bot.github.upstream(upstream.repo, via=ctx.repo)
+    history = f"refs/upstream/{upstream.branch}"
+    try:
+        ctx.mirror.fetch(api.remote(), [f"+refs/heads/{upstream.branch}:{history}"])
+    except (NotFound, RemoteRefusedError):
+        raise SourceError(replies.unreadable_upstream(upstream.repo)) from None
+    except MissingRefError:
+        raise SourceError(replies.no_upstream_branch(upstream.repo, upstream.branch)) from None
+    return Place(api, history, upstream.repo)
+
+
+def of_references(ctx: Context, references: Sequence[SourceRef]) -> Source:
+    """The caller has fetched the repository's branches."""
+    upstream = ctx.policy.upstream
+    allowed = [ctx.repo, *([upstream.repo] if upstream else [])]
+    host = urlsplit(ctx.api.info().html_url).netloc.lower()
+    for reference in references:
+        is_allowed = reference.repo in (None, *map(str.lower, allowed))
+        if reference.host not in (None, host) or not is_allowed:
+            raise SourceError(replies.foreign_source(reference.text, allowed))
+    finder = _Finder(ctx)
+    return Source(_standing([finder.reference(reference) for reference in references]))
+
+
+def of_pull(ctx: Context, place: Place, pull: Pull) -> Origin:
+    """What a PR landed as, whether GitHub merged it or another tool did."""
+    return _standing([_Finder(ctx).pull(place, pull)])[0]
+
+
+def of_open_pull(ctx: Context, pull: Pull, branches: dict[str, str]) -> Source:
+    """What an open PR would land as."""
+    ctx.fetch_missing(pull.head_sha)
+    mirror, base = ctx.mirror, branches[pull.base_ref]
+    merge = mirror.merge(base, pull.head_sha)
+    tree = merge.tree
+    if merge.conflicts:
+        base, tree = mirror.merge_base(base, pull.head_sha) or base, mirror.tree_of(pull.head_sha)
+    author = replace(TRIAL_MERGER, time=mirror.commit(pull.head_sha).committer.time)
+    commit = mirror.commit_tree(tree, (base,), f"#{pull.number}\n", author, author)
+    return Source((_with_pull(ctx, ctx.api, Change((commit,), pull.number), pull),))
+
+
+def of_change(ctx: Context, change: Change) -> Origin:
+    """A commit that was found in history. It keeps its PR's number if GitHub bears that out."""
+    api = ctx.bot.github.upstream(change.upstream, via=ctx.repo) if change.upstream else ctx.api
+    if change.upstream and not ctx.mirror.resolve(change.commits[-1]):
+        fetch_upstream(ctx)
+    pull = api.pull(change.number) if change.number else None
+    if pull and (change.upstream or _is_landing_of(ctx, change.commits[-1], pull)):
+        return _with_pull(ctx, api, change, pull)
+    return _without_pull(ctx, api, change if change.upstream else replace(change, number=None))
+
+
+@dataclass(frozen=True)
+class _Found:
+    origin: Origin
+    reverted: RevertedError | None = None
+
+
+def _standing(found: Sequence[_Found]) -> tuple[Origin, ...]:
+    """Refuses what was reverted, unless its revert is picked along with it."""
+    along = {commit for one in found for commit in one.origin.change.commits}
+    for one in found:
+        if one.reverted and one.reverted.revert not in along:
+            raise SourceError(str(one.reverted))
+    return tuple({one.origin.change.commits: one.origin for one in found}.values())
+
+
+class _Finder:
+    """Looks up the sources of one command, and fetches upstream at most once for them."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._mirror = ctx.mirror
+
+    @cached_property
+    def _upstream(self) -> Place | None:
+        return fetch_upstream(self._ctx)
+
+    @cached_property
+    def _upstream_if_readable(self) -> list[Place]:
+        """A fork's own sources can be picked whatever has become of its upstream."""
+        try:
+            return [self._upstream] if self._upstream else []
+        except SourceError as error:
+            log.warning("%s", error)
+            return []
+
+    def reference(self, reference: SourceRef) -> _Found:
+        is_foreign = reference.repo not in (None, self._ctx.repo.lower())
+        place = (self._upstream if is_foreign else None) or own_place(self._ctx)
+        if reference.number is None:
+            return self._commit(place, reference)
+        if pull := place.api.pull(reference.number):
+            return self.pull(place, pull)
+        # A default branch that mirrors upstream has commits with upstream's numbers.
+        for upstream in self._upstream_if_readable if reference.repo is None else ():
+            with suppress(NotFoundError):
+                self._in_history(replace(upstream, history=place.history), reference.number)
+                return self.reference(replace(reference, repo=upstream.api.full_name.lower()))
+        try:
+            change, reverted = self._in_history(place, reference.number)
+        except NotFoundError:
+            label = Change((), reference.number, place.upstream).label
+            raise NoSuchSource(replies.no_such_pull(label)) from None
+        return _Found(_without_pull(self._ctx, place.api, change), reverted)
+
+    def pull(self, place: Place, pull: Pull) -> _Found:
+        if pull.merged and pull.merge_commit_sha:
+            change, reverted = self._merged(place, pull, pull.merge_commit_sha)
+            return _Found(_with_pull(self._ctx, place.api, change, pull), reverted)
+        # A stacked PR's base is not where it lands, so the default branch is asked too.
+        places = [place] if place.upstream else [own_place(self._ctx, pull.base_ref), place]
+        for where in dict.fromkeys(places):
+            with suppress(NotFoundError):
+                change, reverted = self._in_history(where, pull.number)
+                if place.upstream or not self._is_upstreams(change.commits[-1]):
+                    return _Found(_with_pull(self._ctx, place.api, change, pull), reverted)
+        label = Change((), pull.number, place.upstream).label
+        raise SourceError(replies.not_merged(label, is_open=pull.state == "open"))
+
+    def _is_upstreams(self, commit: str) -> bool:
+        places = self._upstream_if_readable
+        return any(self._mirror.is_ancestor(commit, place.history) for place in places)
+
+    def _commit(self, place: Place, reference: SourceRef) -> _Found:
+        name = reference.commit or ""
+        # Upstream goes first: what both have is upstream's, and so are its numbers and reverts.
+        places = [*(self._upstream_if_readable if reference.repo is None else ()), place]
+        commit = self._mirror.resolve(name)
+        # GitHub serves every fork's commits by id, so only what a branch has is the project's own.
+        if commit and commit.startswith(name):
+            home = next((p for p in places if self._mirror.is_ancestor(commit, p.history)), None)
+            if home := home or (None if place.upstream else self._branch_with(commit)):
+                change, reverted = self._follow(home, commit)
+                return _Found(_without_pull(self._ctx, home.api, change), reverted)
+        searched = [where.api.full_name for where in places]
+        raise SourceError(replies.not_on_a_branch(name, searched))
+
+    def _branch_with(self, commit: str) -> Place | None:
+        refs = self._mirror.branches_containing(commit)
+        ref = min(refs, key=lambda ref: ref.startswith(f"refs/heads/{BRANCH_PREFIX}"), default=None)
+        return Place(self._ctx.api, ref) if ref else None
+
+    def _in_history(self, place: Place, number: int) -> tuple[Change, RevertedError | None]:
+        return self._follow(place, f"#{number}")
+
+    def _follow(self, place: Place, name: str) -> tuple[Change, RevertedError | None]:
+        repository, upstream = place.api.full_name, place.upstream
+        try:
+            change = find_change(self._mirror, name, place.history, repository, upstream=upstream)
+        except RevertedError as error:
+            return error.change, error
+        return change, None
+
+    def _merged(
+        self, place: Place, pull: Pull, merged_as: str
+    ) -> tuple[Change, RevertedError | None]:
+        # One commit lands as one by any method, which spares a fetch of the head.
+        mirror, head = self._mirror, merged_as if pull.commits == 1 else pull.head_sha
+        history = place.history if place.upstream else f"refs/heads/{pull.base_ref}"
+        if not mirror.resolve(merged_as):
+            mirror.fetch(place.api.remote(), [merged_as])
+        if not mirror.resolve(head):
+            with suppress(MissingRefError):
+                mirror.fetch(place.api.remote(), [f"refs/pull/{pull.number}/head"])
+        try:
+            change = landed(
+                mirror,
+                merged_as,
+                mirror.resolve(head) or merged_as,
+                pull.number,
+                upstream=place.upstream,
+                history=history if mirror.resolve(history) else None,
+                count=(pull.commits or 1) if mirror.resolve(head) else 1,
+            )
+        except RevertedError as error:
+            return error.change, error
+        return change, None
+
+
+def _is_landing_of(ctx: Context, sha: str, pull: Pull) -> bool:
+    """A fork's commit may have kept the `(#N)` of the upstream PR that it was copied from."""
+    if pull.merged and pull.merge_commit_sha and ctx.mirror.resolve(pull.merge_commit_sha):
+        merge = ctx.mirror.commit(pull.merge_commit_sha)
+        return sha in (merge.sha, *merge.parents[1:])
+    named = landings(ctx.mirror.commit(sha).message)
+    return any(one.repository and one.is_of([ctx.repo]) for one in named)
+
+
+def _without_pull(ctx: Context, api: Repo, change: Change) -> Origin:
+    commit = ctx.mirror.commit(change.commits[-1])
+    return Origin(change, commit.subject, api.info().html_url, commit.body[:_DESCRIPTION_CHARS])
+
+
+def _with_pull(ctx: Context, api: Repo, change: Change, pull: Pull) -> Origin:
+    is_person = bool(pull.author_id) and not pull.author_is_bot
+    if is_person:
+        change = replace(change, coauthor=api.person(pull.author, pull.author_id))
+    origin = Origin(change, pull.title, api.info().html_url, pull.body[:_DESCRIPTION_CHARS])
+    if change.upstream:
+        # Upstream's labels and people mean nothing in the fork.
+        return replace(origin, title=_upstream_title(ctx, change, pull))
+    return replace(origin, author=pull.author if is_person else None, labels=pull.labels)
+
+
+def _upstream_title(ctx: Context, change: Change, pull: Pull) -> str:
+    commit = ctx.mirror.commit(change.commits[-1])
+    is_whole = len(change.commits) == len(commit.parents) == 1
+    return commit.subject if is_whole else pull.title

@@ -1,0 +1,1 @@
+"""Turns comments and labels into commands. Each command runs once, and is answered."""

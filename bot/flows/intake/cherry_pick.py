@@ -1,0 +1,146 @@
+"""The `!cherry-pick` command: now, after the merge, as a dry run, or cancelled."""
+
+from collections.abc import Sequence
+
+from bot.commands import Cancel, CherryPick, parse
+from bot.flows.backporting import requests, sources
+from bot.flows.context import Context
+from bot.flows.intake import standing
+from bot.flows.intake.answers import Answer
+from bot.flows.landing.pulls import checks_after
+from bot.flows.values.backports import Request, Source, source_of
+from bot.flows.values.outcomes import (
+    Cancelled,
+)
+from bot.flows.wording import history, replies
+from bot.github import Pull
+from bot.store import backports, commands
+from bot.store.tables import UNFINISHED, Backport, CommandRow, CommandState
+
+STANDING = (CommandState.WAITING, CommandState.PARKED)
+
+
+def request(ctx: Context, row: CommandRow, command: CherryPick) -> Answer:
+    """Make the backports that a command asks for, or queue it until its PR has merged."""
+    rows = commands.of_issue(ctx.db, ctx.repo, row.number)
+    targets = standing_targets(row, rows)
+    cancelled = [Cancelled(t) for t in command.targets if t not in targets]
+    if not targets:
+        return Answer(replies.outcomes(None, cancelled))
+    pull = None if command.sources else ctx.api.pull(row.number)
+    if not pull and not command.sources:
+        return Answer(replies.NO_SOURCE)
+    branches = ctx.fetch_branches()
+    try:
+        if pull is None:
+            source = sources.of_references(ctx, command.sources)
+        elif pull.state != "open":
+            source = Source((sources.of_pull(ctx, sources.own_place(ctx), pull),))
+        elif command.dry_run:
+            source = sources.of_open_pull(ctx, pull, branches)
+        else:
+            checked = (requests.check_target(ctx, target, branches) for target in targets)
+            text = replies.queued(targets, [found for found in checked if found], row.word)
+            # That job shows the forecast, and notices a merge that came in the meantime.
+            again = (standing.ResumeRequests(repo=ctx.repo, number=row.number),)
+            return Answer(
+                text, again, stage=f"queued:{row.at.timestamp():.0f}", state=CommandState.WAITING
+            )
+    except sources.SourceError as error:
+        if row.state in STANDING and pull and not pull.merged:
+            return Answer(replies.parked(str(error)), stage="closed", state=CommandState.PARKED)
+        return Answer(replies.refused(str(error)))
+    wanted = Request(
+        row.key,
+        source,
+        targets,
+        requester=row.actor,
+        dry_run=command.dry_run,
+        with_prerequisites=command.with_prerequisites,
+    )
+    outcomes = requests.carry_out(ctx, wanted, branches)
+    return Answer(replies.outcomes(source, [*outcomes, *cancelled]), checks_after(ctx, outcomes))
+
+
+def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
+    """Withdraw earlier requests, and close the PRs that they opened."""
+    # Stored, because the request that it cancels may be delivered after it.
+    commands.update(ctx.db, row, cancels=list(command.targets))
+    rows = commands.of_issue(ctx.db, ctx.repo, row.number)
+    earlier = [other for other in rows if _precedes(other, row) and as_request(other)]
+
+    def is_meant(target: str) -> bool:
+        return not command.targets or target in command.targets
+
+    targets = [target for target in _remove_labels(ctx, row, command) if is_meant(target)]
+    for other in (other for other in earlier if other.state in STANDING):
+        asked = as_request(other)
+        targets += filter(is_meant, asked.targets if asked else ())
+        if not standing_targets(other, rows):
+            commands.update(ctx.db, other, state=CommandState.DONE)
+    closed = []
+    for made in backports.where(ctx.db, Backport.repo == ctx.repo, Backport.state.in_(UNFINISHED)):
+        asked_here = made.request in (other.key for other in earlier)
+        concerned = asked_here or row.number in (made.number, *source_of(made).own_numbers)
+        if not (concerned and is_meant(made.target)):
+            continue
+        pull = _pull_of(ctx, made)
+        if not pull or pull.merged or _asked_again(made.target, row, rows):
+            continue
+        if asked_here or pull.created_at <= row.at:
+            ctx.api.edit_pull(pull.number, state="closed")
+            backports.note(ctx.db, ctx.repo, pull.number, history.CANCELLED, row.actor)
+            targets.append(made.target)
+            closed.append(pull.number)
+    text = replies.cancelled(sorted(set(targets)), closed) if targets else replies.NOTHING_TO_CANCEL
+    return Answer(text, (standing.ResumeRequests(repo=ctx.repo, number=row.number),))
+
+
+def as_request(row: CommandRow) -> CherryPick | None:
+    parsed = parse(row.text.split("\n"), row.word)
+    return parsed[0] if parsed and isinstance(parsed[0], CherryPick) else None
+
+
+def standing_targets(row: CommandRow, rows: Sequence[CommandRow]) -> tuple[str, ...]:
+    """A request's targets that no later command has cancelled."""
+    asked = as_request(row)
+    later = [r.cancels for r in rows if r.cancels is not None and _precedes(row, r)]
+    return tuple(
+        target
+        for target in (asked.targets if asked else ())
+        if not any(not cancels or target in cancels for cancels in later)
+    )
+
+
+def label_target(label: str, word: str) -> str | None:
+    first, _, rest = label.partition(" ")
+    return rest.strip() or None if first.lower() == word else None
+
+
+def _pull_of(ctx: Context, made: Backport) -> Pull | None:
+    """A request that was cut off may have opened its PR, and not yet stored the number."""
+    if made.number:
+        return ctx.api.pull(made.number)
+    return next(iter(ctx.api.pulls(head=made.branch)), None)
+
+
+def _precedes(row: CommandRow, other: CommandRow) -> bool:
+    return commands.order(row) < commands.order(other)
+
+
+def _asked_again(target: str, cancel: CommandRow, rows: Sequence[CommandRow]) -> bool:
+    return any(_precedes(cancel, row) and target in standing_targets(row, rows) for row in rows)
+
+
+def _remove_labels(ctx: Context, row: CommandRow, command: Cancel) -> list[str]:
+    issue = ctx.api.issue(row.number)
+    labels = {name: label_target(name, row.word) for name in (issue.labels if issue else ())}
+    meant = {name: t for name, t in labels.items() if t and t in (command.targets or (t,))}
+    if not meant:
+        return []
+    for event in ctx.api.issue_events(row.number):
+        if event.kind == "labeled" and event.time > row.at:
+            meant.pop(event.label or "", None)
+    for name in meant:
+        ctx.api.remove_label(row.number, name)
+    return list(meant.values())

@@ -1,0 +1,94 @@
+"""Runs one command, with its author's permission, and answers it."""
+
+from datetime import datetime
+
+from bot.commands import (
+    Cancel,
+    CherryPick,
+    Command,
+    Help,
+    Malformed,
+    Merge,
+    Validate,
+    Waive,
+)
+from bot.commands.values import USUAL_WORD
+from bot.digests import digest
+from bot.flows.comments import reply_once
+from bot.flows.context import Context
+from bot.flows.intake import cherry_pick, grants
+from bot.flows.intake.answers import Answer
+from bot.flows.jobs import Next
+from bot.flows.wording import replies
+from bot.policy import PolicyError
+from bot.store import commands
+from bot.store.tables import CommandRow, CommandState
+
+
+def command_word(ctx: Context) -> str:
+    """Return the word that asks for a backport, also while the policy is broken."""
+    try:
+        return ctx.policy.backport.command
+    except PolicyError as error:
+        return error.word or USUAL_WORD
+
+
+def remember(
+    ctx: Context,
+    number: int,
+    command: Command,
+    word: str,
+    actor: str,
+    at: datetime,
+    *,
+    comment_id: int | None = None,
+    label: tuple[int, str] | None = None,
+    state: CommandState = CommandState.NEW,
+) -> CommandRow:
+    """Store a command, once. It is known by its comment or its label's event, and its text."""
+    return commands.remember(
+        ctx.db,
+        digest(comment_id, label and label[0], ctx.repo.lower(), command.text),
+        repo=ctx.repo,
+        number=number,
+        comment_id=comment_id,
+        label=label and label[1],
+        text=command.text,
+        word=word,
+        actor=actor,
+        at=at,
+        state=state,
+    )
+
+
+def run(ctx: Context, row: CommandRow, command: Command) -> list[Next]:
+    """Carry out a stored command, and post its reply."""
+    try:
+        answer = _answer(ctx, row, command)
+    except PolicyError as error:
+        # A request that waited for its merge goes on waiting, now for the policy.
+        state = CommandState.WAITING if row.state in cherry_pick.STANDING else CommandState.DONE
+        answer = Answer(replies.broken_policy(str(error)), stage="policy", state=state)
+    reply_once(ctx, row.number, f"{row.key}:{answer.stage}", answer.text)
+    commands.update(ctx.db, row, state=answer.state)
+    return list(answer.following)
+
+
+def _answer(ctx: Context, row: CommandRow, command: Command) -> Answer:
+    if isinstance(command, Help):
+        return Answer(replies.usage(row.word))
+    if isinstance(command, Malformed):
+        return Answer(replies.malformed(command.text, command.problem, row.word))
+    policy = ctx.policy
+    picks = isinstance(command, CherryPick | Cancel)
+    needed = policy.backport.permission if picks else policy.gate.permission
+    if not ctx.may(row.actor, needed):
+        return Answer(replies.not_permitted(row.actor, needed))
+    match command:
+        case CherryPick():
+            return cherry_pick.request(ctx, row, command)
+        case Cancel():
+            return cherry_pick.cancel(ctx, row, command)
+        case Validate() | Waive() | Merge():
+            # The time tells one that was withdrawn and written again from a retry.
+            return Answer(grants.grant(ctx, row, command), stage=f"done:{row.at.timestamp():.0f}")

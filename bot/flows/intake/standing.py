@@ -1,0 +1,67 @@
+"""A PR's standing requests: its backport labels, and the commands that wait for its merge."""
+
+from typing import Literal
+
+from bot.commands import parse
+from bot.flows.context import Context
+from bot.flows.intake import cherry_pick, forecast, running
+from bot.flows.intake import commands as comment_commands
+from bot.flows.jobs import Job, LaneName, Next
+from bot.github import Pull
+from bot.store import commands
+from bot.store.tables import CommandState
+
+
+class ResumeRequests(Job):
+    """Carry out a PR's backport labels, and the commands that wait for its merge."""
+
+    lane = LaneName.COMMANDS
+    kind: Literal["revisit"] = "revisit"
+    number: int
+
+    def run(self, ctx: Context) -> list[Next]:
+        return _resume(ctx, self.number)
+
+    def give_up(self, cause: str) -> list[Next]:
+        return [comment_commands.ReportFailure(repo=self.repo, number=self.number, cause=cause)]
+
+
+def _resume(ctx: Context, number: int) -> list[Next]:
+    pull = ctx.api.pull(number)
+    if pull is None:
+        return []
+    following = _run_labels(ctx, pull)
+    rows = commands.of_issue(ctx.db, ctx.repo, number)
+    for row in rows:
+        command = cherry_pick.as_request(row)
+        if not command or row.state not in (*cherry_pick.STANDING, CommandState.FAILED):
+            continue
+        if row.label and row.label not in pull.labels:
+            commands.update(ctx.db, row, state=CommandState.DONE)
+        elif pull.state != "open":
+            following += running.run(ctx, row, command)
+        elif row.state == CommandState.PARKED:
+            commands.update(ctx.db, row, state=CommandState.WAITING)
+    if pull.state == "open" and rows:
+        following.append(forecast.PreviewBackports(repo=ctx.repo, number=number))
+    return following
+
+
+def _run_labels(ctx: Context, pull: Pull) -> list[Next]:
+    word = running.command_word(ctx) if pull.labels else ""
+    targets = {name: t for name in pull.labels if (t := cherry_pick.label_target(name, word))}
+    if not targets:
+        return []
+    added = {e.label: e for e in ctx.api.issue_events(pull.number) if e.kind == "labeled"}
+    following: list[Next] = []
+    for name, target in targets.items():
+        event = added.get(name)
+        if event is None or event.actor == ctx.me.login:
+            continue
+        for command in parse([f"!{word} --onto {target}"], word):
+            row = running.remember(
+                ctx, pull.number, command, word, event.actor, event.time, label=(event.id, name)
+            )
+            if row.state == CommandState.NEW:
+                following += running.run(ctx, row, command)
+    return following

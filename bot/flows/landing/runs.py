@@ -1,0 +1,179 @@
+"""Starts, follows and cancels runs. Nothing here waits for one."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from datetime import timedelta
+from typing import Literal
+
+from bot.flows.backporting.sources import TRIAL_MERGER
+from bot.flows.context import Bot, Context
+from bot.flows.jobs import Job, LaneName, Later, Next, store_now
+from bot.flows.landing import pulls as pull_jobs
+from bot.flows.wording import gate as wording
+from bot.gate.runners import Outcome, Runner, RunRequest, runner_for
+from bot.model import PickgateError, TransientError
+from bot.policy import Validation
+from bot.redact import redact
+from bot.store import runs
+from bot.store.tables import Run, RunState, now
+
+log = logging.getLogger(__name__)
+_LOCAL = "local"
+# A workflow's end comes as a webhook. This is for a lost one, and for the time limit.
+_POLL_SECONDS = 60
+_TIME_TO_START = timedelta(hours=1)
+
+
+class UpdateRuns(Job):
+    """Start, follow and cancel a repository's validations."""
+
+    lane = LaneName.RUNS
+    kind: Literal["tend_runs"] = "tend_runs"
+
+    def run(self, ctx: Context) -> list[Next]:
+        return _update(ctx)
+
+
+def _update(ctx: Context) -> list[Next]:
+    runs.cancel_unclaimed(ctx.db, ctx.repo)
+    following: list[Next] = []
+    for run in runs.active(ctx.db, Run.repo == ctx.repo):
+        # A local run can be seen only from its own host, whose watcher follows it.
+        if run.runner != _LOCAL or run.node is None:
+            following += _patiently(_follow, ctx, run)
+    active = runs.active(ctx.db, Run.repo == ctx.repo)
+    busy = Counter(run.name for run in active if run.state != RunState.QUEUED)
+    for run in active:
+        interrupted = run.state == RunState.RUNNING and run.handle is None
+        has_room = run.state == RunState.QUEUED and busy[run.name] < _validation(run).concurrency
+        if has_room or interrupted:
+            busy[run.name] += has_room
+            following += _patiently(_start, ctx, run)
+    if any(run.runner != _LOCAL for run in active):
+        following.append(Later(UpdateRuns(repo=ctx.repo), _POLL_SECONDS))
+    return following
+
+
+def follow_local(bot: Bot) -> list[Next]:
+    following: list[Next] = []
+    for run in runs.active(bot.db, Run.runner == _LOCAL, Run.node == bot.node):
+        with Context(bot, run.repo) as ctx:
+            following += _follow(ctx, run)
+    return following
+
+
+def abandon(bot: Bot, live_nodes: Collection[str]) -> list[Next]:
+    """Give up on the local runs of hosts that are gone."""
+    following: list[Next] = []
+    lost = Run.runner == _LOCAL, Run.node.is_not(None), Run.node.not_in(live_nodes)
+    for run in runs.active(bot.db, *lost):
+        following += _end(bot, run, Outcome(None, fault=wording.HOST_IS_GONE))
+    return following
+
+
+def _patiently(step: Callable[[Context, Run], list[Next]], ctx: Context, run: Run) -> list[Next]:
+    """One run's passing trouble does not hold up the others."""
+    try:
+        return step(ctx, run)
+    except TransientError as error:
+        log.warning("%s", error, extra={"run": run.id})
+        waited = (now() - (run.started_at or now())).total_seconds()
+        pause = error.retry_after or min(1 + waited / 2, _POLL_SECONDS)
+        return [Later(UpdateRuns(repo=ctx.repo), pause)]
+
+
+def _start(ctx: Context, run: Run) -> list[Next]:
+    started = run.started_at or now()
+    if not runs.advance(ctx.db, run, state=RunState.RUNNING, node=ctx.bot.node, started_at=started):
+        return []
+    run.state = RunState.RUNNING
+    if now() - started > _TIME_TO_START:
+        return _finish(ctx, run, Outcome(None, fault=wording.NEVER_STARTED))
+    try:
+        request = replace(_request(run), commit=_commit(ctx, run))
+        runs.advance(ctx.db, run, handle=_runner(ctx, request).start(request))
+    except TransientError:
+        raise
+    except PickgateError as error:
+        return _finish(ctx, run, Outcome(None, fault=redact(str(error))))
+    log.info("validation %s started", run.name, extra={"run": run.id, "pull": run.number})
+    return []
+
+
+def _follow(ctx: Context, run: Run) -> list[Next]:
+    request = _request(run)
+    try:
+        if run.state == RunState.CANCELLING:
+            if run.node:
+                _runner(ctx, request).cancel(request, run.handle or "")
+            return _finish(ctx, run, None)
+        outcome = _runner(ctx, request).poll(request, run.handle) if run.handle else None
+    except TransientError:
+        raise
+    except PickgateError as error:
+        outcome = Outcome(None, fault=redact(str(error)))
+    return _finish(ctx, run, outcome) if outcome else []
+
+
+def _finish(ctx: Context, run: Run, outcome: Outcome | None) -> list[Next]:
+    following = _end(ctx.bot, run, outcome)
+    if run.node or run.state == RunState.RUNNING:
+        request = _request(run)
+        try:
+            _runner(ctx, request).discard(request)
+        except (PickgateError, OSError) as error:
+            log.warning("a run's leftovers stay: %s", error, extra={"run": run.id})
+    return following
+
+
+def _end(bot: Bot, run: Run, outcome: Outcome | None) -> list[Next]:
+    if outcome is None or run.state == RunState.CANCELLING:
+        state = RunState.CANCELLED
+        runs.end(bot.db, run, state)
+    else:
+        state = RunState.FINISHED if outcome.report else RunState.FAULTED
+        runs.end(
+            bot.db,
+            run,
+            state,
+            # Only the runner's own failure is retried, never a check's.
+            retry=not outcome.report and run.attempt < _validation(run).retries,
+            report=outcome.report.model_dump(mode="json") if outcome.report else None,
+            fault=outcome.fault,
+            log=outcome.log,
+            url=outcome.url,
+        )
+    log.info("validation %s %s", run.name, state, extra={"run": run.id, "pull": run.number})
+    # Stored at once, and not after the runner's slow cleaning up.
+    waiting = sorted(runs.claimants(bot.db, run.repo, run.key))
+    store_now(bot.db, (pull_jobs.CheckPull(repo=run.repo, number=n) for n in waiting))
+    return [UpdateRuns(repo=run.repo)]
+
+
+def _commit(ctx: Context, run: Run) -> str:
+    """A commit of the run's tree, made anew: another worker's mirror may have had the first."""
+    ctx.fetch_missing(*filter(None, (run.base_commit, run.head)))
+    if run.head is None:
+        return run.base_commit
+    tree = ctx.mirror.merge(run.base_commit, run.head).tree
+    if tree != run.tree:
+        raise PickgateError(wording.GITS_DISAGREE)
+    parents = (run.base_commit, run.head)
+    merger = replace(TRIAL_MERGER, time=max(ctx.mirror.commit(p).committer.time for p in parents))
+    return ctx.mirror.commit_tree(tree, parents, f"Candidate of #{run.number}\n", merger, merger)
+
+
+def _validation(run: Run) -> Validation:
+    return Validation.model_validate(run.validation)
+
+
+def _request(run: Run) -> RunRequest:
+    commit = run.head or run.base_commit
+    return RunRequest(run.token, run.repo, commit, run.tree, _validation(run), tuple(run.tests))
+
+
+def _runner(ctx: Context, request: RunRequest) -> Runner:
+    folder = ctx.bot.data_dir / "validations"
+    return runner_for(request, folder=folder, mirror=ctx.mirror, github=ctx.bot.github)

@@ -1,0 +1,1 @@
+"""Keeps track of what became of a fix after it was picked."""

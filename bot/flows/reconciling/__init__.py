@@ -1,0 +1,1 @@
+"""Finds out what late or lost webhooks would have told."""

@@ -1,0 +1,1 @@
+"""The values that the flows hand to each other and to `wording`."""

@@ -1,0 +1,104 @@
+"""What a backport is made from, and how that is stored."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.model import Change, Pick
+from bot.redact import redact
+from bot.store.tables import Backport
+
+
+@dataclass(frozen=True)
+class Origin:
+    """A change with what GitHub knows of it. The texts are as their authors wrote them."""
+
+    change: Change
+    title: str
+    repo_url: str
+    description: str = ""
+    author: str | None = None
+    """Who to ask for a review."""
+    labels: tuple[str, ...] = ()
+
+    @property
+    def url(self) -> str:
+        if self.change.number is None:
+            return self.commit_url(self.change.commits[-1])
+        return f"{self.repo_url}/pull/{self.change.number}"
+
+    def commit_url(self, commit: str) -> str:
+        return f"{self.repo_url}/commit/{commit}"
+
+
+@dataclass(frozen=True)
+class Source:
+    """What one backport carries, in order. The first origin names its branch and its PR."""
+
+    origins: tuple[Origin, ...]
+    prerequisites: tuple[Change, ...] = ()
+    """Those that were brought along."""
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        return (*self.prerequisites, *(origin.change for origin in self.origins))
+
+    @property
+    def commits(self) -> tuple[str, ...]:
+        return tuple(commit for change in self.changes for commit in change.commits)
+
+    @property
+    def own_numbers(self) -> list[int]:
+        """The source PRs in the repository itself."""
+        changes = (origin.change for origin in self.origins)
+        return [change.number for change in changes if change.number and not change.upstream]
+
+    def branch(self, target: str) -> str:
+        return self.origins[0].change.branch(target)
+
+
+@dataclass(frozen=True)
+class Request:
+    key: str
+    """The same whenever this request is tried again."""
+    source: Source
+    targets: tuple[str, ...]
+    requester: str | None = None
+    sweep: str | None = None
+    dry_run: bool = False
+    with_prerequisites: bool = False
+    open_conflicts: bool = True
+
+
+@dataclass(frozen=True)
+class Remake:
+    source: Source
+    pick: Pick
+
+
+_REMAKE = TypeAdapter(Remake)
+_SOURCE = TypeAdapter(Source)
+_PICK = TypeAdapter(Pick)
+
+
+def source_of(backport: Backport) -> Source:
+    return _SOURCE.validate_python(backport.source)
+
+
+def pick_of(backport: Backport) -> Pick:
+    return _PICK.validate_python(backport.pick)
+
+
+def remake_of(backport: Backport) -> Remake | None:
+    return _REMAKE.validate_python(backport.remake) if backport.remake else None
+
+
+def as_columns(source: Source, pick: Pick) -> dict[str, Any]:
+    dumped = {"source": _SOURCE.dump_json(source), "pick": _PICK.dump_json(pick)}
+    return {name: json.loads(data, object_hook=_redacted) for name, data in dumped.items()}
+
+
+def _redacted(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: redact(v) if isinstance(v, str) else v for name, v in fields.items()}
