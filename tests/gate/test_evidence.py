@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.gate import evidence
@@ -9,6 +9,7 @@ from bot.gate.evidence import Report, ReportError, definition_digest, parse_repo
 from bot.limits import REPORT_BYTES
 from bot.policy import Validation
 from tests.gate.capped import under_memory_cap
+from tests.support.reaching import reached, reaching
 
 TREE, SUITE = "a" * 40, "b" * 64
 PASSED = {"name": "capture/replay", "status": "passed", "reason": "", "details": {"more": 1}}
@@ -67,21 +68,31 @@ FIELDS = st.dictionaries(st.sampled_from([*GOOD, "environment"]), JSON, max_size
 CHECKS = st.dictionaries(st.sampled_from([*PASSED, "seconds", "detects"]), JSON, max_size=2)
 
 
+def sound(reason, environment):
+    changes = {"checks": [PASSED | {"reason": reason}], "environment": environment}
+    return json.dumps(GOOD | changes).encode()
+
+
 def spliced(at, length, noise):
     data = json.dumps(GOOD).encode()
     return data[:at] + noise + data[at + length :]
 
 
+@reaching(taken=15, refused=40)
+@settings(max_examples=300)
 @given(
     FIELDS.map(lambda fields: json.dumps(GOOD | fields).encode())
     | CHECKS.map(lambda fields: json.dumps(GOOD | {"checks": [PASSED | fields]}).encode())
+    | st.builds(sound, st.text(st.characters()), st.dictionaries(st.text(), JSON, max_size=2))
     | st.builds(spliced, st.integers(0, 260), st.integers(0, 9), st.binary(max_size=9))
 )
 def test_any_input_gives_a_storable_report_about_this_tree_or_a_report_error(data):
     try:
         report = parse(data)
     except ReportError:
+        reached("refused")
         return
+    reached("taken", json.loads(data) != GOOD)
     assert json.loads(data)["tree"] == TREE
     assert report.checks
     assert Report.model_validate_json(report.model_dump_json()) == report

@@ -15,6 +15,7 @@ from bot.github import (
 from bot.limits import WEBHOOK_BYTES
 from tests.github.conftest import NAME
 from tests.github.scripted import Answer
+from tests.support.reaching import reached, reaching
 
 # The example in GitHub's guide to validating deliveries.
 SECRET, BODY = "It's a Secret to Everybody", b"Hello, World!"
@@ -132,12 +133,15 @@ JSON = st.recursive(
 )
 
 
+@reaching(taken=10, refused=30)
 @given(st.dictionaries(KEYS, JSON, max_size=2))
 def test_any_payload_gives_a_storable_event_or_a_clear_error(changes):
     try:
         event = parse_event("issue_comment", commented(**changes))
     except MalformedEvent:
+        reached("refused")
         return
+    reached("taken", changes)
     assert Event.model_validate_json(event.model_dump_json()) == event
 
 

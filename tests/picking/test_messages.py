@@ -14,6 +14,7 @@ from bot.picking.messages import (
     trailer_chains,
 )
 from bot.picking.reverts import claims
+from tests.support.reaching import reached, reaching
 
 SHA = "a" * 40
 ALICE = Signature("Alice", "alice@example.com", 1)
@@ -31,12 +32,15 @@ def trailers(message):
     return done.stdout.splitlines()
 
 
+@reaching(trailers=20)
 @settings(max_examples=80)
-@given(st.lists(st.sampled_from(LINES), max_size=8))
-def test_git_parses_the_same_trailers_as_before_and_ours(lines):
-    original = "\n".join(["Subject", *lines]) + "\n"
+@given(st.lists(st.sampled_from(LINES), max_size=8), st.sampled_from([[], ["", "Fixes: #1"]]))
+def test_git_parses_the_same_trailers_as_before_and_ours(lines, footer):
+    original = "\n".join(["Subject", *lines[:5], *footer, *lines[5:]]) + "\n"
     message = backport_message(commit(original), Change((SHA,), 7, coauthor=BOB))
-    assert trailers(message) == [*trailers(original), "Co-authored-by: Bob <bob@example.com>"]
+    theirs = trailers(original)
+    reached("trailers", theirs)
+    assert trailers(message) == [*theirs, "Co-authored-by: Bob <bob@example.com>"]
     ours = ("Cherry-pick of #7", f"(cherry picked from commit {SHA})", trailers(message)[-1])
     kept = [line for line in message.splitlines() if line and line not in ours]
     assert kept == [line for line in original.splitlines() if line]
@@ -85,10 +89,23 @@ PIECES = [
     "\udcff",
     " ",
 ]
+CLAIMS = [
+    f"\n(cherry picked from commit {SHA})",
+    f"\nThis reverts commit {SHA}",
+    "\nReverts up/stream#1",
+    "\nPull Request resolved: https://github.com/up/stream/pull/1",
+    "PR #1:",
+]
+PARTS = st.sampled_from(PIECES) | st.sampled_from(CLAIMS) | st.text(max_size=5)
 
 
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=5), max_size=20).map("".join))
+@reaching(landings=15, claims=15, chains=15)
+@settings(max_examples=300)
+@given(st.lists(PARTS, max_size=20).map("".join))
 def test_any_message_can_be_read_and_backported(message):
+    reached("landings", list(landings(message)))
+    reached("claims", list(claims(commit(message))))
+    reached("chains", list(trailer_chains(message)))
     assert all(one.number > 0 for one in landings(message))
     assert all(claims(commit(message)))
     assert {sha for chain in trailer_chains(message) for sha in chain} <= set(picked_from(message))

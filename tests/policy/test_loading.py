@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bot import limits
 from bot.policy import Policy, PolicyError, Sweep, Validation, load_policy, operator_policy
+from tests.support.reaching import reached, reaching
 
 SAMPLE = """\
 # Für die Freigabe
@@ -171,6 +172,7 @@ VALUES = ["1", "-1", "1e999", "true", "''", "'a'", "'\"'", "[]", "[[1]]", "['a',
 VALUES += ["2026-01-01", "10:00:00", "0001-01-01T00:00:00+23:00", "'2026-13-01'", "'@x'", "'(?'"]
 
 
+@reaching(taken=20)
 @settings(max_examples=400)
 @given(st.data())
 def test_any_value_at_any_key_is_taken_or_explained(data):
@@ -178,6 +180,7 @@ def test_any_value_at_any_key_is_taken_or_explained(data):
     key = data.draw(st.sampled_from([f.alias or name for name, f in model.model_fields.items()]))
     with suppress(PolicyError):
         assert load(f"{start}{key} = {data.draw(st.sampled_from(VALUES))}\n").gate.approvals == 1
+        reached("taken")
 
 
 def test_the_operators_folder_is_searched_without_regard_to_case(tmp_path):

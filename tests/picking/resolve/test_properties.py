@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from bot.picking.resolve.guards import loses_a_change, loses_a_word
 from bot.picking.resolve.rules import HUNK_RULES, PIECE_RULES, WORD_RULES
 from bot.picking.resolve.text import History, Span, Versions
+from tests.support.reaching import reached, reaching
 
 NAMES = st.permutations([f"n{letter * 3}" for letter in "abcdefghi"])
 COUNT = st.integers(1, 3)
+SOME_LINES = st.sets(st.integers(0, 8), max_size=2)
 
 
 def statements(names):
@@ -131,6 +133,7 @@ def check(picks, path, *sides):
     others = {".gitattributes": "*.log merge=union\n"}
     result = picks.file(path, *map(text, sides), others=others)
     if result.conflicted and not result.settled.remaining:
+        reached("resolved")
         hold_to_the_guards(result, path, *sides)
     return result
 
@@ -150,6 +153,7 @@ def test_every_rule_has_a_generator():
 
 
 @pytest.mark.parametrize("rule", CASES)
+@reaching(resolved=9)
 @settings(max_examples=12)
 @given(data=st.data())
 def test_a_rule_resolves_its_own_kind_within_the_guards(picks, rule, data):
@@ -158,29 +162,43 @@ def test_a_rule_resolves_its_own_kind_within_the_guards(picks, rule, data):
     assert rule in result.rules or not result.conflicted
 
 
+def edited(lines, fate, side, number):
+    if fate == "change":
+        return [*lines[:-1], f"{lines[-1]} + {side}"]
+    extension = [re.sub(r"v\d", f"w{side}{number}", lines[-1], count=1)]
+    return {"keep": lines, "drop": [], "extend": lines + extension}[fate]
+
+
 @st.composite
 def programs(draw):
-    """Three versions of a program whose statements nest, and use each other's names."""
+    """Three versions of a program whose statements nest, and use each other's names.
+
+    One side edits a statement and the other side the next, which git takes for a conflict and the
+    rules can often settle. Up to two more edits fall anywhere, on any version.
+    """
+    count, edits = draw(st.integers(2, 7)), st.sampled_from(["change", "drop", "extend"])
+    at, (one, other) = draw(st.integers(0, count - 2)), draw(st.permutations([1, 2]))
+    anywhere = st.tuples(st.integers(0, count - 1), st.integers(0, 2))
+    fates = draw(st.dictionaries(anywhere, edits, max_size=2))
+    fates |= {(at, one): draw(edits), (at + 1, other): draw(edits)}
     sides = [[], [], []]
-    for number in range(draw(st.integers(2, 7))):
+    for number in range(count):
         value = draw(st.sampled_from(["0", *(f"v{earlier}" for earlier in range(number))]))
-        shapes = [f"v{number} = {value}"], [f"if {value} + {number}:", f"    v{number} = 1"]
+        shapes = [[f"v{number} = {value}"], [f"if {value} + {number}:", f"    v{number} = 1"]]
+        # Git sees a conflict only where the edited lines meet.
+        if number == at + 1 and fates[number, other] != "drop":
+            shapes, fates[number, other] = shapes[:1], "change"
         lines = draw(st.sampled_from(shapes))
         for index, side in enumerate(sides):
-            fate = draw(st.sampled_from(["keep", "keep", "drop", "change", "extend"]))
-            if fate == "change":
-                side += [*lines[:-1], f"{lines[-1]} + {index}"]
-            elif fate != "drop":
-                side += lines + [re.sub(r"v\d", f"w{index}{number}", lines[-1], count=1)] * (
-                    fate == "extend"
-                )
+            side += edited(lines, fates.get((number, index), "keep"), index, number)
     return sides
 
 
+@reaching(resolved=70, declined=10)
 @settings(max_examples=150)
 @given(programs())
 def test_any_resolution_of_any_program_keeps_to_the_guards(picks, sides):
-    check(picks, "f.py", *sides)
+    reached("declined", check(picks, "f.py", *sides).settled.remaining)
 
 
 def calls(*rows):
@@ -236,11 +254,13 @@ def reworded(draw):
     return sides
 
 
+@reaching(resolved=25)
 @settings(max_examples=80)
 @given(reworded())
 def test_any_merge_of_words_keeps_to_the_guards(picks, sides):
     result = picks.file("f.py", *map(text, sides), fork=text(sides[1]))
     if result.conflicted and not result.settled.remaining:
+        reached("resolved")
         lines = result.read("f.py").splitlines()
         base, target, source, merged = (set(re.findall(r"\w+", text(x))) for x in (*sides, lines))
         assert source - base <= merged <= target | source
@@ -254,6 +274,7 @@ def settings_of(name, count):
     return [f"{name}_setting_number_{number} = {number}" for number in range(count)]
 
 
+@reaching(resolved=5, declined=5)
 @settings(max_examples=30)
 @given(st.integers(0, 9), st.none() | st.integers(0, 9), st.sampled_from(["0", "unknown"]))
 def test_a_fix_follows_a_moved_file_within_the_guards(picks, at, own, value):
@@ -267,8 +288,10 @@ def test_a_fix_follows_a_moved_file_within_the_guards(picks, at, own, value):
     base, source = ({"all.py": text(rest), "new.py": text(head + x)} for x in (part, fixed))
     result = picks.trees(base, {"all.py": text(rest + old)}, source)
     if value != "0" or own == at:
+        reached("declined")
         assert result.declined
     elif not result.settled.remaining:
+        reached("resolved")
         assert "moved-file" in result.rules
         assert result.read("new.py") is None
         hold_to_the_guards(result, "all.py", rest + part, rest + old, rest + fixed)
@@ -276,8 +299,9 @@ def test_a_fix_follows_a_moved_file_within_the_guards(picks, at, own, value):
         assert own is not None
 
 
-@settings(max_examples=30)
-@given(NAMES, *[st.sets(st.integers(0, 8), max_size=2)] * 2)
+@reaching(removed=5, declined=5)
+@settings(max_examples=50)
+@given(NAMES, SOME_LINES, st.just(set()) | SOME_LINES)
 def test_a_file_is_removed_only_if_it_holds_nothing_of_the_targets_own(picks, names, newer, own):
     def files(changed, ending):
         lines = [line + ending * (at in changed) for at, line in enumerate(statements(names))]
@@ -285,6 +309,8 @@ def test_a_file_is_removed_only_if_it_holds_nothing_of_the_targets_own(picks, na
 
     fork = files((), "")
     result = picks.trees(files(newer, "1"), files(own, "2"), {"keep": "x\n"}, fork=fork)
+    reached("declined", own)
+    reached("removed", newer and not own)
     if own:
         assert result.declined
     else:
