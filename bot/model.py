@@ -26,6 +26,8 @@ class TransientError(PickgateError):
 
 @dataclass(frozen=True)
 class Person:
+    """An author or a committer, as git names them."""
+
     name: str
     email: str
 
@@ -34,8 +36,8 @@ class Person:
 class Change:
     """What one PR landed as, or one named commit or range."""
 
-    commits: tuple[str, ...]
-    """Oldest first. A merge commit stands for its difference from its first parent."""
+    commits: tuple[CommitId, ...]
+    """The commits, oldest first. A merge stands for its difference from its first parent."""
     number: int | None = None
     upstream: str | None = None
     """OWNER/REPO, when the change is not from the repository that receives it."""
@@ -60,6 +62,8 @@ class Change:
 
 
 class Status(StrEnum):
+    """How a pick ended."""
+
     CLEAN = "clean"
     RESOLVED = "resolved"
     CONFLICT = "conflict"
@@ -73,7 +77,7 @@ class Conflict:
     """A path that is left for a person."""
 
     path: str
-    commit: str
+    commit: CommitId
     """The source commit whose pick conflicted."""
     has_markers: bool
     detail: str = ""
@@ -94,7 +98,9 @@ class Resolution:
 
 @dataclass(frozen=True)
 class Prerequisite:
-    commit: str
+    """An earlier commit that a fix needs and its target lacks, with its size."""
+
+    commit: CommitId
     subject: str
     number: int | None
     files: int
@@ -107,9 +113,9 @@ class Pick:
 
     status: Status
     reason: str = ""
-    commit: str | None = None
+    commit: CommitId | None = None
     """The new tip: set when clean or resolved, and for a conflict that is kept with markers."""
     conflicts: tuple[Conflict, ...] = ()
     resolutions: tuple[Resolution, ...] = ()
     prerequisites: tuple[Prerequisite, ...] = ()
-    """Oldest first."""
+    """The commits after which it would apply cleanly, oldest first."""

@@ -11,9 +11,10 @@ from typing import Annotated
 
 import typer
 
-from bot.git import Repository, printable
-from bot.model import BRANCH_PREFIX, Person, Pick, PickgateError, Status
+from bot.git import Repository
+from bot.model import BRANCH_PREFIX, CommitId, Person, Pick, PickgateError, Status
 from bot.names import quoted
+from bot.redact import printable
 
 RepoOption = Annotated[
     Path, typer.Option("--repo", metavar="DIR", help="The repository, bare or not.")
@@ -25,12 +26,11 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print a line of JSON f
 
 _NOBODY = Person("pickgate", "pickgate@localhost")
 _HOSTED = re.compile(r"(?:(?:https?|ssh|git)://[^/]+/|[^/:]+:)/?([\w.-]+/[\w.-]+?)(?:\.git)?/?")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 @dataclass(frozen=True)
 class LocalTarget:
-    commit: str
+    commit: CommitId
     branch: str | None
     """Its name without the remote's; None for a tag or a bare commit."""
 
@@ -50,11 +50,11 @@ class Clone:
         return dict(sorted(self.repo.remote_urls().items(), key=lambda item: item[0] != "origin"))
 
     @cached_property
-    def local_branches(self) -> dict[str, str]:
+    def local_branches(self) -> dict[str, CommitId]:
         return self.repo.branches()
 
     @cached_property
-    def branches(self) -> dict[str, str]:
+    def branches(self) -> dict[str, CommitId]:
         """Local branches, and those of the remotes that have no local one."""
         found = self.local_branches
         for remote in self._remotes:
@@ -107,7 +107,7 @@ def as_json(
 
 def say(text: str) -> None:
     """Print words from a repository, which must not be able to drive the terminal."""
-    print(_CONTROL.sub("?", printable(text)), flush=True)
+    print(printable(text, terminal_codes=False), flush=True)
 
 
 def exit_status(statuses: set[Status]) -> int:

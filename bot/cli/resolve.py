@@ -13,7 +13,7 @@ import typer
 from bot.cli.local import RepoOption, say
 from bot.git import Commit, Repository
 from bot.git.worktree import Worktree
-from bot.model import BRANCH_PREFIX, PickgateError
+from bot.model import BRANCH_PREFIX, CommitId, PickgateError
 from bot.names import is_branch_name, quoted
 from bot.picking.conflicts import describe
 from bot.picking.messages import picked_from
@@ -28,9 +28,9 @@ class _Session:
     """What `finish` needs to know. It lives in the worktree's git directory, and goes with it."""
 
     branch: str
-    onto: str
+    onto: CommitId
     remote: str
-    taken: str
+    taken: CommitId
     """The branch's tip when it was taken, or last pushed. A push may replace nothing else."""
 
 
@@ -66,7 +66,7 @@ def resolve(
         session = _take(repository, clone, branch, named[1], remote)
         commits = _commits(repository, session, session.taken)
 
-        top = clone.top()
+        top = clone.path
         directory = (worktree or top.parent / f"{top.name}-{_short(branch)}").absolute()
         if directory.exists() and (not directory.is_dir() or any(directory.iterdir())):
             raise PickgateError(f"{directory} is in use. Name another with --worktree.")
@@ -86,7 +86,7 @@ def finish(
 ) -> None:
     """Put the resolution into the backport's commits, keeping their messages and authors."""
     with Repository(worktree) as repository:
-        tree = Worktree(Worktree(repository.path).top())
+        tree = Worktree(repository.path)
         session = _load(tree)
         if tree.branch() != session.branch:
             raise PickgateError(f"This worktree has left {session.branch}. Switch back to it.")
@@ -167,7 +167,7 @@ def _conflicts(repo: Repository, commits: Sequence[Commit], target: str) -> Iter
                     yield f"  {found.path}: {found.detail}"
 
 
-def _push(repo: Repository, tree: Worktree, session: _Session, tip: str) -> None:
+def _push(repo: Repository, tree: Worktree, session: _Session, tip: CommitId) -> None:
     remote, branch = session.remote, session.branch
     if remote not in repo.remote_urls():
         raise PickgateError(f"This repository has no remote {quoted(remote)} to push to.")
@@ -179,17 +179,17 @@ def _push(repo: Repository, tree: Worktree, session: _Session, tip: str) -> None
             f"{branch} has changed on {remote}, so nothing was pushed. "
             f"Your resolution is on the local branch, at {tip[:12]}."
         )
-    tree.push(remote, branch, tip, theirs or "")
+    tree.push(remote, branch, theirs)
     _save(tree, replace(session, taken=tip))
 
 
 def _save(tree: Worktree, session: _Session) -> None:
-    (tree.git_dir() / _SESSION_FILE).write_text(json.dumps(asdict(session)))
+    (tree.git_dir / _SESSION_FILE).write_text(json.dumps(asdict(session)))
 
 
 def _load(tree: Worktree) -> _Session:
     try:
-        return _Session(**json.loads((tree.git_dir() / _SESSION_FILE).read_text()))
+        return _Session(**json.loads((tree.git_dir / _SESSION_FILE).read_text()))
     except (OSError, ValueError, TypeError) as error:
         raise PickgateError(
             f"{tree.path} is not a worktree that `pickgate resolve` made."

@@ -8,6 +8,7 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from bot.redact import printable
 from bot.service.dashboard.chores import Job, Jobs, Sweep
 from bot.service.dashboard.history import BackportFacts, History
 from bot.service.dashboard.matrix import Cell, Matrix
@@ -152,4 +153,4 @@ def _word(word: str | None) -> Text:
 
 def _text(words: str, style: str = "") -> Text:
     """Other people's words, which Rich must not read as markup, nor a terminal as codes."""
-    return Text("".join(c if c.isprintable() or c in "\n\t" else "\ufffd" for c in words), style)
+    return Text(printable(words, terminal_codes=False), style)

@@ -13,12 +13,12 @@ import typer
 from bot.cli.local import Clone, DryRunOption, JsonOption, RepoOption, as_json, say
 from bot.cli.progress import shown_progress
 from bot.git import Repository
-from bot.model import Pick, PickgateError, Status
+from bot.model import CommitId, Pick, PickgateError, Status
 from bot.names import quoted
 from bot.picking.branches import save_branch
 from bot.picking.pick import write_backport
 from bot.picking.selection import Selection
-from bot.picking.sweep import Finding, State, plan_sweep
+from bot.picking.sweep import PlannedFix, State, plan_sweep
 from bot.policy import Selectors, matching_branches
 from bot.policy import search as search_pattern
 
@@ -136,7 +136,7 @@ class _LocalSweep:
         target = self.clone.target(name, dry_run=self.dry_run)
         counts: Counter[State] = Counter()
         with shown_progress() as progress:
-            for finding in plan_sweep(
+            for fix in plan_sweep(
                 self.clone.repo,
                 self.source,
                 target.commit,
@@ -145,37 +145,35 @@ class _LocalSweep:
                 search=self.search,
                 progress=partial(progress, name),
             ):
-                counts[finding.state] += 1
-                branch = finding.change.branch(target.branch) if target.branch else None
-                self._show(finding, name, branch, self._carry_out(finding, target.commit, branch))
+                counts[fix.state] += 1
+                branch = fix.change.branch(target.branch) if target.branch else None
+                self._show(fix, name, branch, self._carry_out(fix, target.commit, branch))
         if not self.json:
             states = "".join(f", {counts[state]} {state}" for state in State if counts[state])
             say(f"{name}: {counts.total()} selected{states}")
         return not counts[State.FAILED]
 
-    def _carry_out(self, finding: Finding, onto: str, branch: str | None) -> Pick:
+    def _carry_out(self, fix: PlannedFix, onto: CommitId, branch: str | None) -> Pick:
         repo, tip = self.clone.repo, None
-        if finding.tree:
-            commit = repo.commit(finding.change.commits[0])
-            tip = write_backport(
-                repo, commit, finding.change, finding.tree, onto, self.clone.committer
-            )
+        if fix.tree:
+            commit = repo.commit(fix.change.commits[0])
+            tip = write_backport(repo, commit, fix.change, fix.tree, onto, self.clone.committer)
         result = Pick(
-            _STATUS[finding.state],
-            finding.evidence,
+            _STATUS[fix.state],
+            fix.evidence,
             tip,
-            finding.conflicts,
-            prerequisites=finding.prerequisites,
+            fix.conflicts,
+            prerequisites=fix.prerequisites,
         )
         return save_branch(repo, branch, onto, result) if branch and not self.dry_run else result
 
-    def _show(self, finding: Finding, name: str, branch: str | None, result: Pick) -> None:
+    def _show(self, fix: PlannedFix, name: str, branch: str | None, result: Pick) -> None:
         if self.json:
-            more = {"state": finding.state.value, "subject": finding.commit.subject}
-            print(as_json(finding.change.commits, name, branch, result, **more), flush=True)
+            more = {"state": fix.state.value, "subject": fix.commit.subject}
+            print(as_json(fix.change.commits, name, branch, result, **more), flush=True)
             return
         made = f" Its branch is {branch}." if result.commit and not self.dry_run else ""
-        say(f"{finding.commit.sha[:12]} {finding.state}: {finding.commit.subject}")
+        say(f"{fix.commit.sha[:12]} {fix.state}: {fix.commit.subject}")
         say(f"    {result.reason}{made}")
 
 

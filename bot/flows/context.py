@@ -11,6 +11,7 @@ from bot.gate.suite_names import check_suite_names
 from bot.git import Mirror
 from bot.git.mirror import BRANCHES
 from bot.github import GitHub, Identity, Permission, Repo, TooLarge
+from bot.model import CommitId
 from bot.policy import POLICY_PATH, Policy, PolicyError, load_policy, operator_policy
 from bot.policy.errors import Problem
 from bot.store.database import Database
@@ -95,7 +96,7 @@ class Context:
             for name in people
         )
 
-    def fetch_branches(self, *also: str) -> dict[str, str]:
+    def fetch_branches(self, *also: str) -> dict[str, CommitId]:
         self.mirror.fetch(self.api.remote(), (BRANCHES, *also), prune=True)
         return self.mirror.branches()
 

@@ -4,7 +4,7 @@ from bot.git.checkouts import checkout
 from bot.git.merges import Merge, Unmerged
 from bot.git.mirror import BRANCHES, Mirror
 from bot.git.objects import Commit, Entry, FileChange, Signature
-from bot.git.process import GitError, GitTimeoutError, decode, encode, printable
+from bot.git.process import GitError, GitTimeoutError, decode, encode
 from bot.git.remote import (
     MissingRefError,
     Pushed,
@@ -36,5 +36,4 @@ __all__ = [
     "checkout",
     "decode",
     "encode",
-    "printable",
 ]

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from bot.git.process import decode, encode
 from bot.git.repository import Repository
+from bot.model import CommitId, TreeId
 
 _MOST_HISTORY = 20_000
 _PLAIN_DIFF = ("--no-ext-diff", "--no-textconv", "--no-color", "--inter-hunk-context=0")
@@ -20,7 +21,7 @@ _GREP = ("grep", "-I", "-E", "--no-color", "--no-line-number", "--no-column", "-
 class Patch:
     """The lines that one commit added to some files, and removed from them."""
 
-    commit: str
+    commit: CommitId
     added: frozenset[str]
     removed: frozenset[str]
 
@@ -52,15 +53,15 @@ def differences(
 
 
 def missing_commits(
-    repo: Repository, tips: Sequence[str], onto: str, *, seconds: float
-) -> list[str]:
+    repo: Repository, tips: Sequence[CommitId], onto: CommitId, *, seconds: float
+) -> list[CommitId]:
     """The commits of `tips` that are not in the history of `onto`, children before parents."""
     asked = ("rev-list", "--date-order", f"--max-count={_MOST_HISTORY}", *tips, f"^{onto}", "--")
-    return decode(repo.git.run(*asked, seconds=seconds).stdout).split()
+    return list(map(CommitId, decode(repo.git.run(*asked, seconds=seconds).stdout).split()))
 
 
 def patches(
-    repo: Repository, commits: Sequence[str], paths: Sequence[str], *, seconds: float
+    repo: Repository, commits: Sequence[CommitId], paths: Sequence[str], *, seconds: float
 ) -> list[Patch]:
     """What each commit did to these paths; a merge, against its first parent."""
     options = (*_PLAIN_DIFF, "-r", "-M", "--unified=0", "--diff-merges=first-parent", "--root")
@@ -75,11 +76,11 @@ def patches(
             frozenset(row[1:] for row in rows if row.startswith(sign)) for sign in "+-"
         )
         if commit:
-            found.append(Patch(commit, added, removed))
+            found.append(Patch(CommitId(commit), added, removed))
     return found
 
 
-def size(repo: Repository, commit: str) -> tuple[int, int]:
+def size(repo: Repository, commit: CommitId) -> tuple[int, int]:
     """How many files and lines a commit changes."""
     found = repo.commit(commit)
     asked = ("diff-tree", "-r", "-M", "--numstat", repo.parent_tree(found), found.tree)
@@ -88,14 +89,22 @@ def size(repo: Repository, commit: str) -> tuple[int, int]:
 
 
 def words_in(
-    repo: Repository, tree: str, words: Collection[str], suffixes: Collection[str], seconds: float
+    repo: Repository,
+    tree: TreeId,
+    words: Collection[str],
+    suffixes: Collection[str],
+    seconds: float,
 ) -> set[str]:
     """Those of the words that some file of the tree with one of these suffixes holds."""
     return set(_grep(repo, tree, words, suffixes, seconds, "-h", "-o", "-w").split())
 
 
 def files_with(
-    repo: Repository, tree: str, texts: Collection[str], suffixes: Collection[str], seconds: float
+    repo: Repository,
+    tree: TreeId,
+    texts: Collection[str],
+    suffixes: Collection[str],
+    seconds: float,
 ) -> list[str]:
     """The files with one of these suffixes that hold one of the texts, each a part of a line."""
     names = _grep(repo, tree, texts, suffixes, seconds, "-l", "-z").split("\0")
@@ -104,7 +113,7 @@ def files_with(
 
 def _grep(
     repo: Repository,
-    tree: str,
+    tree: TreeId,
     texts: Collection[str],
     suffixes: Collection[str],
     seconds: float,
@@ -123,7 +132,7 @@ def _grep(
     return decode(done.stdout)
 
 
-def merge_attribute(repo: Repository, tree: str, path: str) -> str:
+def merge_attribute(repo: Repository, tree: TreeId, path: str) -> str:
     """The path's `merge` attribute by the tree's own files, as `git check-attr` words it."""
     names = [str(folder / ".gitattributes") for folder in PurePosixPath(path).parents]
     rows = [

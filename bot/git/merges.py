@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.git.objects import Entry
 from bot.git.process import Git, decode
+from bot.model import CommitId, TreeId
 
 _SETTINGS = {
     "merge.default": "text",
@@ -41,11 +42,13 @@ class Unmerged:
 
 @dataclass(frozen=True)
 class Merge:
-    tree: str
+    """What a merge made, and the paths that conflicted in it."""
+
+    tree: TreeId
     """Files with conflicting lines hold markers."""
     conflicts: tuple[Unmerged, ...]
-    ours: str
-    theirs: str
+    ours: CommitId
+    theirs: CommitId
     """The commits that were merged. The markers carry these as their labels."""
 
     @property
@@ -54,7 +57,7 @@ class Merge:
 
 
 def merge_commits(
-    git: Git, pairs: Sequence[tuple[str, str]], style: str, seconds: float | None = None
+    git: Git, pairs: Sequence[tuple[CommitId, CommitId]], style: str, seconds: float | None = None
 ) -> list[Merge]:
     """Merge pairs of commit ids in one process, which reads the objects they share once."""
     git = git.configured({**_SETTINGS, "merge.conflictStyle": style})
@@ -64,7 +67,7 @@ def merge_commits(
     merges = []
     for ours, theirs in pairs:
         clean, tree, conflicts = next(fields) == "1", next(fields), _conflicts(fields)
-        merges.append(Merge(tree, () if clean else conflicts, ours, theirs))
+        merges.append(Merge(TreeId(tree), () if clean else conflicts, ours, theirs))
     return merges
 
 

@@ -41,7 +41,7 @@ _SERVER_FAULT = re.compile(r"cannot lock ref|failed to lock|unpacker error|unabl
 
 
 class Mirror(Repository):
-    """Made on first use. Any number of threads and processes may share one."""
+    """A copy of a repository on a server, made on first use. Threads and processes may share it."""
 
     def _locate(self) -> tuple[Path, Path, str]:
         if not (self.path / "HEAD").exists():

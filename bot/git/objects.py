@@ -4,17 +4,26 @@ import re
 import time
 from dataclasses import dataclass
 
-from bot.git.process import decode, encode, printable
-from bot.model import Person
+from bot.git.process import GitError, decode, encode
+from bot.model import CommitId, Person, TreeId
+from bot.redact import printable
 
 DIRECTORY = "40000"
 SUBMODULE = "160000"
 _SIGNATURE = re.compile(r"(.*?) ?<([^<>]*)>+ *(\d+)? *([+-]\d+)?")
+_COMMIT = re.compile(
+    r"tree (\w+)\n((?:parent .*\n)*)"
+    r"(?:author (.*)\n)?(?:author .*\n)*(?:committer (.*))?"
+)
+LOG_FORMAT = "tree %T%nparent %P%nauthor %an <%ae> %ad%ncommitter %cn <%ce> %cd%n%n%B"
+"""Makes `git log --date=raw` print a commit in its stored form, for `parse_commit`."""
 _NOT_IN_A_SIGNATURE = re.compile(r"[<>\0\r\n]")
 
 
 @dataclass(frozen=True)
 class Signature:
+    """Who wrote or committed a commit, and when."""
+
     name: str
     email: str
     time: int
@@ -42,11 +51,11 @@ class Signature:
 
 @dataclass(frozen=True)
 class Commit:
-    """Its texts keep bytes that are not UTF-8: pass them through `printable` to show them."""
+    """A commit. Its texts keep bytes that are not UTF-8: show them through `printable`."""
 
-    sha: str
-    tree: str
-    parents: tuple[str, ...]
+    sha: CommitId
+    tree: TreeId
+    parents: tuple[CommitId, ...]
     author: Signature
     committer: Signature
     message: str
@@ -78,22 +87,27 @@ class Entry:
 
 @dataclass(frozen=True)
 class FileChange:
+    """What one path held before and after a change; None where it did not exist."""
+
     path: str
     before: Entry | None
     after: Entry | None
 
 
 def parse_commit(sha: str, data: bytes) -> Commit:
+    """Read a commit in its stored form."""
     head, _, message = _recode(data).partition("\n\n")
-    fields: dict[str, list[str]] = {}
-    for line in head.split("\n"):
-        name, _, value = line.partition(" ")
-        fields.setdefault(name, []).append(value)
-    author, committer = (
-        Signature.parse(fields.get(role, [""])[0]) for role in ("author", "committer")
-    )
+    fields = _COMMIT.match(head)
+    if fields is None:
+        raise GitError(f"The commit {sha} is damaged: it names no tree.")
+    tree, parents, author, committer = fields.groups("")
     return Commit(
-        sha, fields["tree"][0], tuple(fields.get("parent", ())), author, committer, message
+        CommitId(sha),
+        TreeId(tree),
+        tuple(map(CommitId, parents.replace("parent ", "").split())),
+        Signature.parse(author),
+        Signature.parse(committer),
+        message,
     )
 
 
@@ -111,7 +125,11 @@ def _recode(data: bytes) -> str:
 
 
 def format_commit(
-    tree: str, parents: tuple[str, ...], message: str, author: Signature, committer: Signature
+    tree: TreeId,
+    parents: tuple[CommitId, ...],
+    message: str,
+    author: Signature,
+    committer: Signature,
 ) -> bytes:
     lines = [f"tree {tree}", *(f"parent {parent}" for parent in parents)]
     lines += [f"author {author}", f"committer {committer}", "", message]

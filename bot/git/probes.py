@@ -13,7 +13,7 @@ def git_version() -> str:
 
 
 def check_reach(remote: Remote) -> None:
-    """Raises what a fetch from `remote` would."""
+    """Try whether git can read `remote`, and raise what a fetch would if not."""
     git = remote.authorize(_NOWHERE)
     answer = git.run("ls-remote", "--heads", "--end-of-options", remote.url, "HEAD", ok=None)
     if answer.returncode:

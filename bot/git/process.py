@@ -70,11 +70,6 @@ def encode(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
-def printable(text: str) -> str:
-    """Replace the bytes that are not UTF-8, which JSON, a terminal or a database would refuse."""
-    return encode(text).decode("utf-8", "replace")
-
-
 def failure(command: str, stderr: bytes) -> GitError:
     said = redact(stderr.decode(errors="replace")).strip()[-_ERROR_CHARS:]
     if "usage: git merge-tree" in stderr.decode(errors="replace"):

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bot.git.merges import Merge, conflict_sides, merge_commits
-from bot.git.objects import Commit, Entry, FileChange, Signature
-from bot.git.process import Git, GitError, decode, printable
+from bot.git.objects import LOG_FORMAT, Commit, Entry, FileChange, Signature, parse_commit
+from bot.git.process import Git, GitError, decode
 from bot.git.store import ObjectStore
-from bot.model import Person
+from bot.model import CommitId, Person, TreeId
+from bot.redact import printable
 
 _NOBODY = Signature("pickgate", "pickgate@localhost", 1)
 _REFLOG_NOTE = "pickgate"
-_LOG_FORMAT = "--format=%H%n%T%n%P%n%an <%ae> %ad%n%cn <%ce> %cd%n%B%x00"
 _MARKER = rb"(?:<{7}|>{7}|\|{7})(?: .*|\r)?$"
 
 
@@ -43,13 +43,13 @@ class Repository(ObjectStore):
     # History
 
     def is_ancestor(self, ancestor: str, descendant: str) -> bool:
-        """Also true when both are the same commit."""
+        """Whether `descendant` has `ancestor` in its history, or is that commit."""
         asked = ("merge-base", "--is-ancestor", "--end-of-options", ancestor, descendant)
         return self.git.run(*asked, ok=(0, 1)).returncode == 0
 
-    def merge_base(self, left: str, right: str) -> str | None:
+    def merge_base(self, left: str, right: str) -> CommitId | None:
         done = self.git.run("merge-base", "--end-of-options", left, right, ok=(0, 1))
-        return done.stdout.decode().strip() or None
+        return CommitId(done.stdout.decode().strip()) or None
 
     def log(
         self,
@@ -68,7 +68,7 @@ class Repository(ObjectStore):
         `containing` keeps those whose message has one of these strings, in any case.
         `since` ends the walk at commits from before that time.
         """
-        options = ["--no-commit-header", "--date=raw", _LOG_FORMAT]
+        options = ["--no-commit-header", "--date=raw", f"--format=%H%n{LOG_FORMAT}%x00"]
         options += ["--first-parent"] * first_parent + ["--no-merges"] * (not merges)
         options += ["--topo-order", "--reverse"] * oldest_first
         if containing:
@@ -81,9 +81,8 @@ class Repository(ObjectStore):
         for record in self.git.records(
             "rev-list", *options, "--end-of-options", *revisions, "--", *paths, end=b"\0\n"
         ):
-            sha, tree, parents, author, committer, message = decode(record).split("\n", 5)
-            signatures = Signature.parse(author), Signature.parse(committer)
-            yield Commit(sha, tree, tuple(parents.split()), *signatures, message)
+            sha, _, data = record.partition(b"\n")
+            yield parse_commit(sha.decode(), data)
 
     def commits_between(self, base: str, head: str) -> list[Commit]:
         """The commits of `base..head`, parents first."""
@@ -138,22 +137,22 @@ class Repository(ObjectStore):
         return merge_commits(self._merger(), [pair], "merge")[0]
 
     def merge_trees(
-        self, base: str, ours: str, theirs: str, *, seconds: float | None = None
+        self, base: TreeId, ours: TreeId, theirs: TreeId, *, seconds: float | None = None
     ) -> Merge:
-        """Apply the change from `base` to `theirs` on `ours`, all tree ids, with diff3 markers."""
+        """Apply the change from `base` to `theirs` on `ours`, with diff3 markers."""
         return self._merge_all([self._fork(base, ours, theirs)], seconds)[0]
 
-    def apply(self, commit: Commit, tree: str, *, seconds: float | None = None) -> Merge:
+    def apply(self, commit: Commit, tree: TreeId, *, seconds: float | None = None) -> Merge:
         """Cherry-pick onto a tree. A merge commit stands for its change from its first parent."""
         return self.merge_trees(self.parent_tree(commit), tree, commit.tree, seconds=seconds)
 
-    def apply_each(self, commits: Sequence[Commit], tree: str) -> list[Merge]:
+    def apply_each(self, commits: Sequence[Commit], tree: TreeId) -> list[Merge]:
         """Try each commit alone on the same tree, in about half the time of `apply`."""
         return self._merge_all(
             [self._fork(self.parent_tree(one), tree, one.tree) for one in commits]
         )
 
-    def _fork(self, base: str, ours: str, theirs: str) -> tuple[str, str]:
+    def _fork(self, base: TreeId, ours: TreeId, theirs: TreeId) -> tuple[CommitId, CommitId]:
         """git 2.39 can't be told a merge base, so it gets three commits to find it in."""
         root = self.commit_tree(base, (), "base\n", _NOBODY, _NOBODY)
         return (
@@ -161,7 +160,9 @@ class Repository(ObjectStore):
             self.commit_tree(theirs, (root,), "theirs\n", _NOBODY, _NOBODY),
         )
 
-    def _merge_all(self, pairs: list[tuple[str, str]], seconds: float | None = None) -> list[Merge]:
+    def _merge_all(
+        self, pairs: list[tuple[CommitId, CommitId]], seconds: float | None = None
+    ) -> list[Merge]:
         merges = merge_commits(self._merger(), pairs, "diff3", seconds)
         for index, merge in enumerate(merges):
             # With diff3 git keeps a conflict whose sides came to the same lines by different edits.
@@ -194,13 +195,13 @@ class Repository(ObjectStore):
 
     # Refs
 
-    def refs(self, prefix: str) -> dict[str, str]:
+    def refs(self, prefix: str) -> dict[str, CommitId]:
         """The refs under a prefix that ends in a slash, by the rest of their names."""
         rows = self.git.text("for-each-ref", "--format=%(objectname) %(refname)", "--", prefix)
         pairs = (row.split(" ", 1) for row in rows.split("\n") if row)
-        return {name.removeprefix(prefix): sha for sha, name in pairs}
+        return {name.removeprefix(prefix): CommitId(sha) for sha, name in pairs}
 
-    def branches(self) -> dict[str, str]:
+    def branches(self) -> dict[str, CommitId]:
         return self.refs("refs/heads/")
 
     def branches_containing(self, commit: str) -> list[str]:
@@ -209,7 +210,7 @@ class Repository(ObjectStore):
         refs = self.git.text("for-each-ref", "--format=%(refname)", contains, "refs/heads/")
         return [ref for ref in refs.split("\n") if ref]
 
-    def update_ref(self, ref: str, sha: str, *, expected: str | None = None) -> None:
+    def update_ref(self, ref: str, sha: CommitId, *, expected: str | None = None) -> None:
         """Set a ref; only if it is at `expected`, when that is given. "" expects no ref."""
         lease = () if expected is None else (expected,)
         self.git.run(

@@ -20,20 +20,21 @@ from bot.git.objects import (
     parse_commit,
     parse_tree,
 )
-from bot.git.process import Git, GitError, GitInterruptedError, Pipe, encode, printable
-from bot.model import Person
+from bot.git.process import Git, GitError, GitInterruptedError, Pipe, encode
+from bot.model import CommitId, Person, TreeId
+from bot.redact import printable
 
 _CACHED_OBJECTS = 256
 _CACHED_BYTES = 64 * 1024
 
 
 class ObjectStore:
-    """Safe across threads. After `close` it starts its processes again when they are needed."""
+    """Reads and writes a repository's objects. Threads may share it, and use it after `close`."""
 
     def __init__(self, git: Git, object_format: str) -> None:
         self.git = git
         self.object_format = object_format
-        self.empty_tree = hashlib.new(object_format, b"tree 0\0").hexdigest()
+        self.empty_tree = TreeId(hashlib.new(object_format, b"tree 0\0").hexdigest())
         self._lock = threading.RLock()
         self._resources = ExitStack()
         self._pipes: dict[tuple[str, ...], Pipe] = {}
@@ -53,10 +54,10 @@ class ObjectStore:
             self._outbox = None
             self._resources.close()
 
-    def resolve(self, rev: str) -> str | None:
+    def resolve(self, rev: str) -> CommitId | None:
         """The commit that a name, tag or expression stands for."""
         found = self._read(f"{rev}^{{commit}}")
-        return found[0] if found else None
+        return CommitId(found[0]) if found else None
 
     def commit(self, rev: str) -> Commit:
         found = self._read(f"{rev}^{{commit}}")
@@ -64,10 +65,10 @@ class ObjectStore:
             raise GitError(f"The repository has no commit {printable(rev)}.")
         return parse_commit(found[0], found[2])
 
-    def tree_of(self, rev: str) -> str:
-        return self._require(f"{rev}^{{tree}}", "tree")[0]
+    def tree_of(self, rev: str) -> TreeId:
+        return TreeId(self._require(f"{rev}^{{tree}}", "tree")[0])
 
-    def parent_tree(self, commit: Commit) -> str:
+    def parent_tree(self, commit: Commit) -> TreeId:
         """The tree that a commit's change starts from: for a merge, its first parent's."""
         if not commit.parents:
             return self.empty_tree
@@ -104,7 +105,7 @@ class ObjectStore:
     def write_blob(self, data: bytes) -> str:
         return self._write("blob", data)
 
-    def edit_tree(self, rev: str, edits: Mapping[str, Entry | None]) -> str:
+    def edit_tree(self, rev: str, edits: Mapping[str, Entry | None]) -> TreeId:
         """Write a copy of a tree with some paths set, or removed by None."""
         entries = self.read_tree(rev)
         below: dict[str, dict[str, Entry | None]] = {}
@@ -123,21 +124,23 @@ class ObjectStore:
                 entries[name] = Entry(DIRECTORY, tree)
             elif start != self.empty_tree:
                 del entries[name]
-        return self._write("tree", format_tree(entries))
+        return TreeId(self._write("tree", format_tree(entries)))
 
     def commit_tree(
         self,
-        tree: str,
-        parents: Sequence[str],
+        tree: TreeId,
+        parents: Sequence[CommitId],
         message: str,
         author: Person | Signature,
         committer: Person | Signature,
-    ) -> str:
+    ) -> CommitId:
         """Write a commit from full ids, with exactly this message. A Person signs it now."""
         signed = [
             Signature.now(who) if isinstance(who, Person) else who for who in (author, committer)
         ]
-        return self._write("commit", format_commit(tree, tuple(parents), message, *signed))
+        return CommitId(
+            self._write("commit", format_commit(tree, tuple(parents), message, *signed))
+        )
 
     def _require(self, name: str, kind: str) -> tuple[str, bytes]:
         found = self._read(name)

@@ -1,64 +1,109 @@
-"""A person's working tree. git runs with their own settings, filters and credentials."""
+"""A person's working tree, through GitPython, with their own settings, hooks and credentials."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bot import limits
-from bot.git.process import Git, decode
+from bot.git.process import GitError, encode, failure
+from bot.model import CommitId, TreeId
+
+try:
+    import git
+except ImportError as error:  # GitPython looks for git when it is imported.
+    raise GitError("git was not found. Install git 2.39 or later.") from error
 
 
 class Worktree:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._git = Git(path, isolated=False)
+    """The working tree that `path` is in, or a bare repository.
 
-    def add(self, directory: Path, branch: str, commit: str) -> "Worktree":
-        """A new working tree on `branch`, which is set to `commit`."""
-        self._git.run("worktree", "add", "--quiet", "-B", branch, "--", str(directory), commit)
+    Refs and the index are read with git's commands: GitPython's own readers know neither
+    reftables nor every format of the index.
+    """
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self._repo = git.Repo(path, search_parent_directories=True, expand_vars=False)
+        except git.GitError:
+            raise GitError(f"{path} can't be opened as a git repository.") from None
+        self.git_dir = Path(self._repo.git_dir).resolve()
+        self.path = Path(self._repo.working_tree_dir or self.git_dir).resolve()
+        if "GIT_WORK_TREE" in os.environ and not self._repo.bare:
+            self._repo.git.update_environment(GIT_WORK_TREE=str(self.path))
+
+    def add(self, directory: Path, branch: str, commit: CommitId) -> "Worktree":
+        """Make a new working tree on `branch`, which is set to `commit`."""
+        with self._running("worktree add") as repo:
+            repo.git.worktree("add", "--quiet", "-B", branch, "--", str(directory), commit)
         return Worktree(directory)
 
-    def git_dir(self) -> Path:
-        return Path(self._git.text("rev-parse", "--absolute-git-dir"))
-
-    def top(self) -> Path:
-        """The root of the working tree, or a bare repository itself."""
-        done = self._git.run("rev-parse", "--show-toplevel", ok=None)
-        return self.git_dir() if done.returncode else Path(decode(done.stdout).removesuffix("\n"))
-
     def branch(self) -> str:
-        return self._git.text("branch", "--show-current")
+        """The branch that is checked out, or "" for none."""
+        with self._running("branch") as repo:
+            return str(repo.git.branch(show_current=True))
 
     def untracked(self) -> list[str]:
-        names = self._git.text("ls-files", "-z", "--others", "--exclude-standard", "--directory",
-                               "--no-empty-directory")  # fmt: skip
+        """The new files that are not ignored. A new folder stands for all its files."""
+        with self._running("ls-files") as repo:
+            names = repo.git.ls_files(
+                z=True, others=True, exclude_standard=True, directory=True, no_empty_directory=True
+            )
         return [name for name in names.split("\0") if name]
 
-    def stage(self) -> str:
+    def stage(self) -> TreeId:
         """Stage the changes to tracked files, and return the index's tree."""
-        self._git.run("add", "--update")
-        return self._git.text("write-tree")
+        with self._running("add") as repo:
+            repo.git.add(update=True)
+            return TreeId(repo.git.write_tree())
 
-    def move_head(self, commit: str, expected: str) -> None:
-        self._git.run("update-ref", "-m", "finished a backport", "HEAD", commit, expected)
+    def move_head(self, commit: CommitId, expected: CommitId) -> None:
+        with self._running("update-ref") as repo:
+            repo.git.update_ref("HEAD", commit, expected, m="finished a backport")
 
-    def fetch(self, remote: str, branch: str) -> str:
-        """Works in a single-branch clone too. Returns the branch's tip."""
+    def fetch(self, remote: str, branch: str) -> CommitId:
+        """Fetch one branch, also into a single-branch clone, and return its tip."""
         tracking = f"refs/remotes/{remote}/{branch}"
-        self._transfer("fetch", "--no-tags", "--", remote, f"+refs/heads/{branch}:{tracking}")
-        return self._git.text("rev-parse", "--verify", tracking)
+        with self._running("fetch") as repo:
+            git.Remote(repo, remote).fetch(
+                f"+refs/heads/{branch}:{tracking}",
+                no_tags=True,
+                kill_after_timeout=limits.GIT_TRANSFER_SECONDS,
+            )
+            return CommitId(repo.git.rev_parse(tracking, verify=True))
 
-    def remote_tip(self, remote: str, branch: str) -> str | None:
+    def remote_tip(self, remote: str, branch: str) -> CommitId | None:
+        """Where a branch is on the remote now; None if it has no such branch."""
         ref = f"refs/heads/{branch}"
-        rows = (
-            row.split("\t") for row in self._transfer("ls-remote", "--", remote, ref).split("\n")
-        )
-        return next((row[0] for row in rows if row[-1] == ref), None)
+        with self._running("ls-remote") as repo:
+            listed = repo.git.ls_remote(
+                "--", remote, ref, kill_after_timeout=limits.GIT_TRANSFER_SECONDS
+            )
+        rows = (row.split("\t") for row in str(listed).split("\n"))
+        return next((CommitId(row[0]) for row in rows if row[-1] == ref), None)
 
-    def push(self, remote: str, branch: str, commit: str, expected: str) -> None:
-        """Replace the remote's branch, but only if it is at `expected`. "" expects no branch."""
-        ref = f"refs/heads/{branch}"
-        self._transfer(
-            "push", f"--force-with-lease={ref}:{expected}", "--", remote, f"{commit}:{ref}"
-        )
+    def push(self, remote: str, branch: str, expected: CommitId | None) -> None:
+        """Push a branch over the remote's, only if that is at `expected`, or for None is absent."""
+        ref, remarks = f"refs/heads/{branch}", git.RemoteProgress()
+        with self._running("push") as repo:
+            pushed = git.Remote(repo, remote).push(
+                f"{ref}:{ref}",
+                remarks,
+                force_with_lease=f"{ref}:{expected or ''}",
+                kill_after_timeout=limits.GIT_TRANSFER_SECONDS,
+            )
+        # GitPython does not raise when a push is rejected.
+        if pushed.error or not pushed or any(one.flags & one.ERROR for one in pushed):
+            said = [*(one.summary.strip() for one in pushed), *remarks.other_lines]
+            raise failure("push", encode("\n".join([*said, *remarks.error_lines])))
 
-    def _transfer(self, *args: str) -> str:
-        return decode(self._git.run(*args, seconds=limits.GIT_TRANSFER_SECONDS).stdout)
+    @contextmanager
+    def _running(self, command: str) -> Iterator[git.Repo]:
+        """Report GitPython's failures without secrets, and end the processes that it keeps."""
+        try:
+            yield self._repo
+        except git.CommandError as error:
+            said = error.stderr.strip().removeprefix("stderr: '").removesuffix("'")
+            raise failure(command, encode(said)) from None
+        finally:
+            self._repo.git.clear_cache()

@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from bot.git import Repository
-from bot.model import Person, Pick, Status
+from bot.model import CommitId, Person, Pick, Status
 from bot.picking.messages import picked_from
 
 
-def same_trees(repo: Repository, left: str, right: str) -> bool:
-    """The same inputs give the same tree, though the commit's id changes with the time."""
+def same_trees(repo: Repository, left: CommitId, right: CommitId) -> bool:
+    """Whether two commits have the same files, as two picks of one fix have."""
     return repo.tree_of(left) == repo.tree_of(right)
 
 
-def is_untouched(repo: Repository, head: str, onto: str, committer: Person) -> bool:
+def is_untouched(repo: Repository, head: CommitId, onto: CommitId, committer: Person) -> bool:
     """Whether every commit of `onto..head` is a pick by `committer`. An amended one is not."""
     return all(
         (commit.committer.name, commit.committer.email) == (committer.name, committer.email)
@@ -22,7 +22,7 @@ def is_untouched(repo: Repository, head: str, onto: str, committer: Person) -> b
     )
 
 
-def save_branch(repo: Repository, branch: str, onto: str, result: Pick) -> Pick:
+def save_branch(repo: Repository, branch: str, onto: CommitId, result: Pick) -> Pick:
     """Point a local branch at the pick, or refuse if that would take someone's work away."""
     if result.commit is None:
         return result

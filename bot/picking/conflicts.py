@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from bot.git import Commit, Entry, Merge, Repository, Unmerged, encode, printable
-from bot.model import Conflict
+from bot.git import Commit, Entry, Merge, Repository, Unmerged, encode
+from bot.model import CommitId, Conflict, TreeId
 from bot.picking.messages import pull_number
+from bot.redact import printable
 
 _MARKER = re.compile(rb"^(<{7,}|\|{7,}|>{7,}) ([0-9a-f]{4,64})(:[^\r\n]*)?(?=\r?$)", re.MULTILINE)
 _OPENING = re.compile(rb"^<{7} ", re.MULTILINE)
@@ -15,13 +16,13 @@ _NAMED_PATHS = 5
 
 def label_markers(
     repo: Repository,
-    tree: str,
+    tree: TreeId,
     merge: Merge,
     paths: Iterable[str],
     commit: Commit,
     target: str,
     first: Commit | None = None,
-) -> str:
+) -> TreeId:
     """Replace the ids that git put on the markers, which are those of throwaway commits.
 
     `first` is where the merged change starts, if that is before `commit`.
@@ -48,8 +49,8 @@ def label_markers(
     return repo.edit_tree(tree, edits)
 
 
-def has_markers(repo: Repository, tree: str, unmerged: Unmerged) -> bool:
-    """A file may hold lines like markers of its own, so they are counted against both sides."""
+def has_markers(repo: Repository, tree: TreeId, unmerged: Unmerged) -> bool:
+    """Whether the merge left markers in a file, beyond the like lines that either side had."""
 
     def count(entry: Entry | None) -> int:
         return len(_OPENING.findall(repo.read_blob(entry.sha))) if entry and entry.is_file else 0
@@ -60,14 +61,14 @@ def has_markers(repo: Repository, tree: str, unmerged: Unmerged) -> bool:
 
 def describe(
     repo: Repository,
-    tree: str,
+    tree: TreeId,
     merge: Merge,
     unmerged: Unmerged,
     commit: Commit,
     target: str,
-    onto: str | None,
+    onto: CommitId | None,
 ) -> Conflict:
-    """With `onto`, the history is searched for the reason why the target lacks a file."""
+    """Put a conflict in words. With `onto`, also find out why the target lacks a file."""
     marked = has_markers(repo, tree, unmerged)
     ours, theirs = unmerged.ours, unmerged.theirs
     if ours and theirs and ours.is_submodule and theirs.is_submodule:
@@ -84,7 +85,7 @@ def describe(
     elif other := [text for kind, text in unmerged.notes if kind != "contents"]:
         detail = other[0].partition("): ")[2] or other[0]
         # After a tilde the id is part of a file's name.
-        names = {merge.ours: target, merge.theirs: "the fix"}
+        names: dict[str, str] = {merge.ours: target, merge.theirs: "the fix"}
         detail = re.sub(f"(?<!~)({'|'.join(names)})", lambda found: names[found[1]], detail)
     else:
         detail = "" if marked else f"Both sides changed its link or mode. It is as {target} has it."
@@ -100,7 +101,7 @@ def conflict_reason(conflicts: Sequence[Conflict]) -> str:
     return f"Conflicts in {', '.join(named)}{more}."
 
 
-def _why_missing(repo: Repository, path: str, commit: Commit, onto: str) -> str:
+def _why_missing(repo: Repository, path: str, commit: Commit, onto: CommitId) -> str:
     for one in repo.log(commit.parents[0], exclude=[onto], paths=[path]):
         if repo.entry(one.tree, path) and not any(repo.entry(p, path) for p in one.parents):
             return f" It was added by {_name(one)}."

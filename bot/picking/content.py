@@ -12,6 +12,7 @@ from functools import cached_property
 from bot.git import Commit, Merge, Repository
 from bot.git.merges import conflict_sides, our_side
 from bot.git.patches import Line, changed_lines
+from bot.model import CommitId, TreeId
 from bot.picking.messages import landings
 
 _MOST_PATHS = 200
@@ -25,7 +26,7 @@ _DECORATION = re.compile(r"^(?:PR #\d+: |\[[^\]]*\] *)+|(?: \(#\d+\))+$")
 class Attempt:
     """A commit, and the `merge` that picking it onto `tree` made."""
 
-    def __init__(self, repo: Repository, commit: Commit, tree: str, merge: Merge) -> None:
+    def __init__(self, repo: Repository, commit: Commit, tree: TreeId, merge: Merge) -> None:
         self._repo = repo
         self._tree = tree
         self.commit = commit
@@ -51,7 +52,7 @@ class Attempt:
         """Whether the carrier's message quotes the commit's title, or its PR's address."""
         return any(name in carrier.message for name in self._names)
 
-    def carried_how(self, carrier: Commit, its_lines: set[Line], onto: str) -> str | None:
+    def carried_how(self, carrier: Commit, its_lines: set[Line], onto: CommitId) -> str | None:
         """In what sense a commit of `onto` carries this one, if it does."""
         new = _new(self.lines)
         shared = new & _new(its_lines)
@@ -128,7 +129,7 @@ class Attempt:
         distinct = any(len(line.text) >= _TELLING_BYTES for line in new)
         return distinct and new <= there and self._all_there(new)
 
-    def _has_forerunner(self, onto: str) -> bool:
+    def _has_forerunner(self, onto: CommitId) -> bool:
         """The backport of an earlier landing looks alike too, and lacks what this one mended."""
         earlier = self._repo.log(
             self.commit.sha, exclude=[onto], containing=[name.strip() for name in self._names]
@@ -152,7 +153,7 @@ class Attempt:
                     return False
         return True
 
-    def _count(self, tree: str, path: str) -> Counter[bytes]:
+    def _count(self, tree: TreeId, path: str) -> Counter[bytes]:
         data = self._repo.read_file(tree, path) or b""
         return Counter(line.strip() for line in data.split(b"\n"))
 

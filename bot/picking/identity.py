@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot import limits
 from bot.git import Commit, Repository
-from bot.model import Change
+from bot.model import Change, CommitId
 from bot.picking.messages import picked_from, squashed_items, trailer_chains
 
 Key = TypeVar("Key")
@@ -13,7 +13,7 @@ _MOST_HOPS = 20
 _MOST_AT_ONCE = 10_000
 
 
-def origins(repo: Repository, message: str) -> list[list[str]]:
+def origins(repo: Repository, message: str) -> list[list[CommitId]]:
     """For each pick that makes up a commit, the commits it passed through, the original first.
 
     Empty if the commit also holds work of its own, as a squash of picks and other commits does.
@@ -39,7 +39,7 @@ def origins(repo: Repository, message: str) -> list[list[str]]:
     return chains if source is None else []
 
 
-def lineage(repo: Repository, commit: str) -> list[str]:
+def lineage(repo: Repository, commit: CommitId) -> list[CommitId]:
     """A commit and those it was picked from, the original last. Some may not be in `repo`."""
     found = [repo.commit(commit).sha]
     while len(found) < _MOST_HOPS and repo.resolve(found[-1]):
@@ -53,16 +53,18 @@ def lineage(repo: Repository, commit: str) -> list[str]:
     return found
 
 
-def identity(repo: Repository, commit: str) -> str:
+def identity(repo: Repository, commit: CommitId) -> CommitId:
     """The original commit. One that combines several picks is its own original."""
     return lineage(repo, commit)[-1]
 
 
-def carriers(repo: Repository, change: Change, onto: str, heads: Mapping[Key, str]) -> list[Key]:
+def carriers(
+    repo: Repository, change: Change, onto: CommitId, heads: Mapping[Key, CommitId]
+) -> list[Key]:
     """The keys of the heads whose own commits, beyond `onto`, carry every commit of the change."""
     wanted = [lineage(repo, sha) for sha in change.commits]
 
-    def has_all(carried: set[str]) -> bool:
+    def has_all(carried: set[CommitId]) -> bool:
         return all(any(same_commit(a, b) for a in names for b in carried) for names in wanted)
 
     known = {key: head for key, head in heads.items() if repo.resolve(head)}
@@ -74,12 +76,12 @@ def carriers(repo: Repository, change: Change, onto: str, heads: Mapping[Key, st
     return [key for key, head in known.items() if has_all(carried_by(repo, onto, head))]
 
 
-def carried_by(repo: Repository, onto: str, head: str) -> set[str]:
+def carried_by(repo: Repository, onto: CommitId, head: CommitId) -> set[CommitId]:
     """The commits of `onto..head`, and all that they were picked from."""
     return _carried(repo, repo.log(head, exclude=[onto], limit=limits.COMMITS_PER_BACKPORT))
 
 
-def _carried(repo: Repository, commits: Iterable[Commit]) -> set[str]:
+def _carried(repo: Repository, commits: Iterable[Commit]) -> set[CommitId]:
     carried = set()
     for commit in commits:
         carried.add(commit.sha)
@@ -89,5 +91,5 @@ def _carried(repo: Repository, commits: Iterable[Commit]) -> set[str]:
 
 
 def same_commit(left: str, right: str) -> bool:
-    """Trailers that people write may abbreviate."""
+    """Whether two ids name one commit. Those in trailers that people write may be abbreviated."""
     return left.startswith(right) or right.startswith(left)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from textwrap import indent
 
 from bot.git import Commit
-from bot.model import Change, Person
+from bot.model import Change, CommitId, Person
 
 SHA = r"[0-9a-f]{7,64}\b"
 NUMBER = r"[1-9][0-9]{0,8}\b"
@@ -37,14 +37,14 @@ class Landing:
     repository: str | None = None
 
     def is_of(self, repositories: Collection[str]) -> bool:
-        """With no repositories to compare, any matches."""
+        """Whether the PR is in one of these repositories; also true if there is none to compare."""
         if self.repository is None or not repositories:
             return True
         return self.repository.lower() in {name.lower() for name in repositories}
 
 
 def landings(message: str) -> list[Landing]:
-    """More than one when a fork's PR brought in an upstream PR. Those with a URL come first."""
+    """The PRs that a message says it landed, those with a URL first. A fork's may name two."""
     found = [
         Landing(int(url["number"]), url["repository"]) for url in _LANDED_URL.finditer(message)
     ]
@@ -63,9 +63,9 @@ def pull_number(message: str, repository: str | None = None) -> int | None:
     return next((number for number in [*named, *reversed(own)] if number in own), None)
 
 
-def picked_from(message: str) -> list[str]:
+def picked_from(message: str) -> list[CommitId]:
     """Every commit that this one says it carries. Some may be abbreviated."""
-    return [sha.lower() for sha in _ANY_PICKED.findall(message)]
+    return [CommitId(sha.lower()) for sha in _ANY_PICKED.findall(message)]
 
 
 def squashed_items(message: str) -> list[str]:
@@ -74,14 +74,14 @@ def squashed_items(message: str) -> list[str]:
     return items if len(items) > 1 else []
 
 
-def trailer_chains(message: str) -> list[list[str]]:
+def trailer_chains(message: str) -> list[list[CommitId]]:
     """The commits that a message was picked from, a list for each run of adjacent trailers.
 
     Indented trailers are left out: they belong to messages that this one quotes.
     """
-    chains: list[list[str]] = [[]]
+    chains: list[list[CommitId]] = [[]]
     for paragraph in message.split("\n\n"):
-        named = [sha.lower() for sha in _OWN_PICKED.findall(paragraph)]
+        named = [CommitId(sha.lower()) for sha in _OWN_PICKED.findall(paragraph)]
         if not named and paragraph.strip() and not _is_footer(paragraph):
             chains.append([])
         chains[-1] += named

@@ -7,8 +7,18 @@ from itertools import pairwise
 from typing import Literal
 
 from bot import limits
-from bot.git import Commit, GitError, GitTimeoutError, Merge, Repository, Signature, printable
-from bot.model import Change, Conflict, Person, Pick, Resolution, Status, TransientError
+from bot.git import Commit, GitError, GitTimeoutError, Merge, Repository, Signature
+from bot.model import (
+    Change,
+    CommitId,
+    Conflict,
+    Person,
+    Pick,
+    Resolution,
+    Status,
+    TransientError,
+    TreeId,
+)
 from bot.picking.conflicts import conflict_reason, describe, label_markers
 from bot.picking.content import Attempt
 from bot.picking.messages import backport_message, join_messages
@@ -16,6 +26,7 @@ from bot.picking.prerequisites import find_prerequisites
 from bot.picking.presence import Target
 from bot.picking.resolve import resolve
 from bot.picking.reuse import Reusable, find_reusable
+from bot.redact import printable
 
 ConflictMode = Literal["propose", "markers", "refuse"]
 
@@ -29,7 +40,7 @@ class _Step:
 def pick(
     repo: Repository,
     changes: Sequence[Change],
-    onto: str,
+    onto: CommitId,
     *,
     committer: Person,
     conflicts: ConflictMode = "propose",
@@ -37,7 +48,10 @@ def pick(
     nearby: Sequence[str] = (),
     target_name: str = "",
 ) -> Pick:
-    """Writes objects but no ref. `search` also looks for prerequisites and a backport to reuse."""
+    """Put `changes` onto the commit `onto`, writing objects but no ref.
+
+    After a conflict, `search` also looks for prerequisites, and for a backport to reuse.
+    """
     owners = {sha: change for change in reversed(changes) for sha in change.commits}
     order = list(dict.fromkeys(sha for change in changes for sha in change.commits))
     if len(order) > limits.COMMITS_PER_BACKPORT:
@@ -64,8 +78,14 @@ def pick(
 
 
 def write_backport(
-    repo: Repository, commit: Commit, change: Change, tree: str, parent: str, committer: Person
-) -> str:
+    repo: Repository,
+    commit: Commit,
+    change: Change,
+    tree: TreeId,
+    parent: CommitId,
+    committer: Person,
+) -> CommitId:
+    """Write the commit that carries `commit` as `tree`, with its author and message."""
     message = _message(repo, commit, change)
     return repo.commit_tree(tree, [parent], message, commit.author, Signature.now(committer))
 
@@ -84,8 +104,8 @@ class _Series:
         self._resolutions: list[Resolution] = []
         self._resolved = False
         # Since the last gap in the sources: each commit, and the tree that it was put on.
-        self._run: list[tuple[Commit, str]] = []
-        self.present: dict[str, str] = {}
+        self._run: list[tuple[Commit, TreeId]] = []
+        self.present: dict[CommitId, str] = {}
 
     def add(self, step: _Step, later: Sequence[_Step]) -> None:
         commit = step.commit
@@ -139,7 +159,7 @@ class _Series:
         self.present.update(dict.fromkeys((one.sha for one in chain), why))
         return True
 
-    def _settle(self, commit: Commit, merge: Merge) -> str:
+    def _settle(self, commit: Commit, merge: Merge) -> TreeId:
         repo, name = self._repo, self._target.name
         tree, remaining = merge.tree, frozenset(merge.paths)
         again = [path for path in merge.paths if printable(path) in self._conflicts]
@@ -160,7 +180,7 @@ class _Series:
         tree = label_markers(repo, tree, merge, remaining, commit, name)
         return self._unnest(tree, again, commit) if again else tree
 
-    def _unnest(self, tree: str, paths: Sequence[str], commit: Commit) -> str:
+    def _unnest(self, tree: TreeId, paths: Sequence[str], commit: Commit) -> TreeId:
         """Rather than markers inside markers, show one conflict with the commits so far."""
         starts = {one.sha: (one, before) for one, before in self._run}
         for path in paths:
@@ -186,7 +206,9 @@ def _optional() -> Iterator[None]:
             raise
 
 
-def _reuse(target: Target, found: Reusable, owners: dict[str, Change], committer: Person) -> Pick:
+def _reuse(
+    target: Target, found: Reusable, owners: dict[CommitId, Change], committer: Person
+) -> Pick:
     repo, tip = target.repo, target.tip.sha
     for sources, tree in found.steps:
         commits = [repo.commit(sha) for sha in sources]

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from bot.git import Commit, GitError, Merge, Repository, Unmerged
 from bot.git.lines import Patch, missing_commits, patches, size
 from bot.git.process import GitTimeoutError
-from bot.model import Prerequisite
+from bot.model import CommitId, Prerequisite, TreeId
 from bot.picking.messages import pull_number
 from bot.picking.resolve.text import Hunk
 from bot.picking.resolve.versions import read_versions
@@ -26,7 +26,7 @@ _SUSPECTS = 6
 _FILES = 6
 _NEAR_WEIGHT = 5
 
-_Odds = dict[str, float]
+_Odds = dict[CommitId, float]
 """How likely each commit is to remove a conflict."""
 
 
@@ -36,8 +36,8 @@ class _LimitError(Exception):
 
 def find_prerequisites(
     repo: Repository,
-    commits: Sequence[str],
-    onto: str,
+    commits: Sequence[CommitId],
+    onto: CommitId,
     *,
     seconds: float = SECONDS,
     tries: int = TRIES,
@@ -58,14 +58,19 @@ def find_prerequisites(
     return min(found, key=lambda plan: sum(commit.lines for commit in plan), default=())
 
 
-def describe_prerequisite(repo: Repository, commit: str) -> Prerequisite:
+def describe_prerequisite(repo: Repository, commit: CommitId) -> Prerequisite:
     found = repo.commit(commit)
     return Prerequisite(commit, found.subject, pull_number(found.message), *size(repo, commit))
 
 
 class _Search:
     def __init__(
-        self, repo: Repository, commits: Sequence[str], onto: str, seconds: float, tries: int
+        self,
+        repo: Repository,
+        commits: Sequence[CommitId],
+        onto: CommitId,
+        seconds: float,
+        tries: int,
     ) -> None:
         self._repo = repo
         self._commits = commits
@@ -73,14 +78,14 @@ class _Search:
         self._deadline = time.monotonic() + seconds
         # Each plan may pick every commit of the change again.
         self._tries = tries * len(commits)
-        self._merges: dict[tuple[str, str], Merge] = {}
+        self._merges: dict[tuple[CommitId, TreeId], Merge] = {}
         self._patches: dict[tuple[str, ...], list[Patch]] = {}
         self._history = missing_commits(repo, commits, onto, seconds=self._seconds_left())
         self._age = {commit: age for age, commit in enumerate(self._history)}
 
-    def solutions(self) -> Iterator[list[str]]:
+    def solutions(self) -> Iterator[list[CommitId]]:
         """The plans of the smallest size that works, the likeliest first."""
-        plans: dict[frozenset[str], float] = {frozenset(): 1.0}
+        plans: dict[frozenset[CommitId], float] = {frozenset(): 1.0}
         solved = False
         while plans:
             stuck = []
@@ -93,7 +98,7 @@ class _Search:
                     stuck.append((plan, *obstacle))
             if solved:
                 return
-            longer: dict[frozenset[str], float] = {}
+            longer: dict[frozenset[CommitId], float] = {}
             for plan, commit, merge in stuck:
                 for suspect, odds in self._suspects(plan, commit, merge).items():
                     longer.setdefault(plan | {suspect}, plans[plan] * odds)
@@ -105,7 +110,7 @@ class _Search:
             raise _LimitError
         return left
 
-    def _obstacle(self, plan: Sequence[str]) -> tuple[Commit, Merge] | None:
+    def _obstacle(self, plan: Sequence[CommitId]) -> tuple[Commit, Merge] | None:
         """The first pick that conflicts, or the first prerequisite that changes nothing."""
         tree = self._tree
         for commit in map(self._repo.commit, (*plan, *self._commits)):
@@ -121,7 +126,7 @@ class _Search:
             tree = merge.tree
         return None
 
-    def _suspects(self, plan: frozenset[str], commit: Commit, merge: Merge) -> _Odds:
+    def _suspects(self, plan: frozenset[CommitId], commit: Commit, merge: Merge) -> _Odds:
         """Each conflict needs one of its own suspects, so it is enough to try those of one."""
         age = self._age.get(commit.sha, -1)
         taken = plan.union(self._commits)
@@ -169,7 +174,7 @@ class _Search:
         hunks = file.hunks() if file else []
         return [_authors(hunk, earlier) for hunk in hunks if hunk.conflicts] or [anyone]
 
-    def _creates(self, commit: str, path: str) -> bool:
+    def _creates(self, commit: CommitId, path: str) -> bool:
         return self._repo.entry(self._repo.parent_tree(self._repo.commit(commit)), path) is None
 
 
@@ -182,7 +187,7 @@ def _authors(hunk: Hunk, earlier: Sequence[Patch]) -> _Odds:
     """Who added the lines that only the base has, or removed those that only the target has."""
     odds: _Odds = defaultdict(float)
 
-    def credit(commits: list[str], weight: float) -> None:
+    def credit(commits: list[CommitId], weight: float) -> None:
         # A line that many commits wrote, such as a closing brace, says little.
         for commit in commits:
             odds[commit] += weight / len(commits)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from bot.git import Commit, Repository
 from bot.git.patches import lines_of_commits, paths_of_commits
+from bot.model import CommitId
 from bot.picking.content import Attempt
 from bot.picking.identity import lineage, origins, same_commit
 from bot.picking.messages import picked_from
@@ -42,10 +43,10 @@ class Target:
     def __init__(
         self,
         repo: Repository,
-        onto: str,
+        onto: CommitId,
         name: str = "",
-        apart_from: str | None = None,
-        lacking: Container[str] = (),
+        apart_from: CommitId | None = None,
+        lacking: Container[CommitId] = (),
     ) -> None:
         self.repo = repo
         self.tip = repo.commit(onto)
@@ -55,9 +56,9 @@ class Target:
         self._reverts = Reverts(repo, self.tip.sha)
         self._recent_since = self.tip.committer.time + 1
         self._recent_index = _Index(iter(()))
-        self.paths: dict[str, set[str]] = {}
+        self.paths: dict[CommitId, set[str]] = {}
 
-    def expect(self, commits: Sequence[str]) -> None:
+    def expect(self, commits: Sequence[CommitId]) -> None:
         """Read the paths of the commits that will be asked about, which spares most a diff."""
         found = paths_of_commits(self.repo, [*commits, *self._shared_index.commits])
         self.paths = {sha: set(paths) for sha, paths in found}
@@ -94,7 +95,7 @@ class Target:
         named = filter(attempt.is_named_by, self._own(attempt.commit).commits.values())
         return next(filter(self._stands, named), None)
 
-    def _recent(self, commit: Commit, names: list[str]) -> _Index:
+    def _recent(self, commit: Commit, names: list[CommitId]) -> _Index:
         # A backport is younger than what it names, so most picks have nothing to read.
         born = commit.committer.time if len(names) == 1 else commit.author.time
         since = min(born, commit.committer.time) - CLOCK_SKEW
@@ -111,10 +112,10 @@ class Target:
     def _shared_index(self) -> _Index:
         return self._beyond(self._apart_from or self.tip.sha)
 
-    def _beyond(self, other: str) -> _Index:
+    def _beyond(self, other: CommitId) -> _Index:
         return _Index(self.repo.log(self.tip.sha, exclude=[other], limit=_OWN_COMMITS))
 
-    def _carriers(self, names: list[str], index: _Index, thorough: bool) -> Iterator[Commit]:
+    def _carriers(self, names: list[CommitId], index: _Index, thorough: bool) -> Iterator[Commit]:
         for name in names:
             yield from index.naming(name)
         for sha in map(self.repo.resolve, names if thorough else ()):
@@ -124,7 +125,7 @@ class Target:
     def _stands(self, carrier: Commit) -> bool:
         return self._reverts.fate(carrier).revert is None
 
-    def _describe(self, commit: Commit, names: list[str], carrier: Commit) -> str:
+    def _describe(self, commit: Commit, names: list[CommitId], carrier: Commit) -> str:
         short = commit.sha[:12]
         if carrier.sha == commit.sha:
             return f"{short} is in the history of {self.name}."

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot import limits
-from bot.git import Commit, Repository, printable
-from bot.model import Resolution
+from bot.git import Commit, Repository
+from bot.model import CommitId, Resolution, TreeId
 from bot.picking.identity import lineage, same_commit
 from bot.picking.messages import picked_from
 from bot.picking.reverts import reverted_since
+from bot.redact import printable
 
 _SHORTEST_ID = 7
 _MOST_FOLLOW_UPS = 10
@@ -16,10 +17,12 @@ _MOST_FOLLOW_UPS = 10
 
 @dataclass(frozen=True)
 class Reusable:
+    """A backport on another branch that applies cleanly to the target."""
+
     branch: str
-    commits: tuple[str, ...]
+    commits: tuple[CommitId, ...]
     """The backport's commits on that branch, oldest first."""
-    steps: tuple[tuple[tuple[str, ...], str], ...]
+    steps: tuple[tuple[tuple[CommitId, ...], TreeId], ...]
     """For each commit to make: the sources that it carries, and its tree."""
     resolutions: tuple[Resolution, ...]
 
@@ -35,12 +38,12 @@ class Reusable:
 class _Landing:
     """Commits that follow each other on the nearby branch, and make one sound change together."""
 
-    sources: tuple[str, ...]
+    sources: tuple[CommitId, ...]
     commits: tuple[Commit, ...]
 
 
 def find_reusable(
-    repo: Repository, commits: Sequence[str], onto: str, nearby: Sequence[str]
+    repo: Repository, commits: Sequence[CommitId], onto: CommitId, nearby: Sequence[str]
 ) -> Reusable | None:
     """The first of the `nearby` branches whose backport of all `commits` applies to `onto`."""
     names = {commit: lineage(repo, commit) for commit in commits}
@@ -57,7 +60,9 @@ def find_reusable(
     return None
 
 
-def _sources(repo: Repository, names: dict[str, list[str]], commit: Commit) -> list[str | None]:
+def _sources(
+    repo: Repository, names: dict[CommitId, list[CommitId]], commit: Commit
+) -> list[CommitId | None]:
     """Which source each of the commit's trailers leads to; None for some other fix."""
     found = []
     for name in picked_from(commit.message):
@@ -72,7 +77,7 @@ def _sources(repo: Repository, names: dict[str, list[str]], commit: Commit) -> l
 
 
 def _landings(
-    repo: Repository, names: dict[str, list[str]], tip: str, onto: str
+    repo: Repository, names: dict[CommitId, list[CommitId]], tip: CommitId, onto: CommitId
 ) -> Iterator[_Landing]:
     ids = [name[:_SHORTEST_ID] for own in names.values() for name in own]
     carriers = [
@@ -92,7 +97,7 @@ def _landings(
 
 
 def _with_its_resolution(
-    repo: Repository, carrier: Commit, tip: str
+    repo: Repository, carrier: Commit, tip: CommitId
 ) -> tuple[list[Commit], list[Commit]]:
     """The commits to take, and all commits within them. A pick may be merged with its markers."""
     later = list(repo.log(tip, exclude=[carrier.sha], first_parent=True, oldest_first=True))
@@ -118,9 +123,9 @@ def _with_its_resolution(
 
 
 def _replay(
-    repo: Repository, landings: Sequence[_Landing], onto: str
-) -> tuple[tuple[tuple[str, ...], str], ...]:
-    """Empty unless every landing applies cleanly, changes something and brings no markers."""
+    repo: Repository, landings: Sequence[_Landing], onto: CommitId
+) -> tuple[tuple[tuple[CommitId, ...], TreeId], ...]:
+    """Apply the landings in turn. Empty if one conflicts, changes nothing or brings markers."""
     tree = repo.tree_of(onto)
     steps = []
     for landing in landings:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.git import Commit, Repository
+from bot.model import CommitId
 from bot.picking.identity import same_commit
 from bot.picking.messages import NUMBER, PULL_URL, SHA, Landing, landings, picked_from
 
@@ -37,7 +38,7 @@ _SHORT = 7
 class Fate:
     """What became of a commit."""
 
-    landing: str
+    landing: CommitId
     """Its last landing: the commit itself, or the one that undid its revert."""
     revert: Commit | None = None
     """The revert of that landing, if it stands."""
@@ -54,8 +55,8 @@ class Reverts:
         self._seen: set[str] = set()
         self._claims: dict[str, list[tuple[str, Commit]]] = defaultdict(list)
 
-    def fate(self, commit: Commit, *, ignoring: Collection[str] = ()) -> Fate:
-        """`ignoring` are reverts that don't count, such as those picked along with the commit."""
+    def fate(self, commit: Commit, *, ignoring: Collection[CommitId] = ()) -> Fate:
+        """Follow a commit's reverts and relands, `ignoring` some, such as those picked with it."""
         seen = {commit.sha, *ignoring}
         first = commit
         while revert := self._revert_of(commit, seen) or self._again(first, commit, seen):
@@ -67,12 +68,12 @@ class Reverts:
             commit = reland
         return Fate(commit.sha)
 
-    def _again(self, first: Commit, reland: Commit, seen: Collection[str]) -> Commit | None:
+    def _again(self, first: Commit, reland: Commit, seen: Collection[CommitId]) -> Commit | None:
         """A revert of the reland may name the first landing."""
         revert = self._revert_of(first, seen) if reland is not first else None
         return revert if revert and self._repo.is_ancestor(reland.sha, revert.sha) else None
 
-    def _revert_of(self, commit: Commit, seen: Collection[str]) -> Commit | None:
+    def _revert_of(self, commit: Commit, seen: Collection[CommitId]) -> Commit | None:
         self._read_back_to(commit.committer.time - CLOCK_SKEW)
         found = [
             revert
@@ -146,7 +147,9 @@ def claims(commit: Commit, repositories: Collection[str] = ()) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def reverted_since(repo: Repository, commits: Iterable[str], history: str) -> dict[str, Commit]:
+def reverted_since(
+    repo: Repository, commits: Iterable[CommitId], history: str
+) -> dict[CommitId, Commit]:
     """Of commits that were backported, those that `history` has reverted, each with its revert.
 
     One that has landed again, as the same PR or by a revert of the revert, is left out.

@@ -6,10 +6,12 @@ from datetime import datetime
 from fnmatch import fnmatchcase
 from functools import cached_property
 
-from bot.git import Commit, Repository, printable
+from bot.git import Commit, Repository
 from bot.git.patches import paths_of_commits
+from bot.model import CommitId
 from bot.picking.messages import pull_number
 from bot.policy import Selectors, path_matches, search
+from bot.redact import printable
 
 HasLabel = Callable[[int, Sequence[str]], bool]
 """Whether the PR with this number has one of these labels."""
@@ -17,7 +19,7 @@ HasLabel = Callable[[int, Sequence[str]], bool]
 
 @dataclass(frozen=True)
 class Selection:
-    """A commit is selected if any of `include` fits, or there are none, and none of `exclude`."""
+    """What a sweep takes: commits that fit any of `include`, if given, and none of `exclude`."""
 
     include: Selectors = field(default_factory=Selectors)
     exclude: Selectors = field(default_factory=Selectors)
@@ -37,7 +39,9 @@ class Selected:
 class Candidates:
     """The commits of `source` that are not in the history of `onto`, parents first."""
 
-    def __init__(self, repo: Repository, source: str, onto: str, repository: str | None) -> None:
+    def __init__(
+        self, repo: Repository, source: CommitId, onto: CommitId, repository: str | None
+    ) -> None:
         self._repo = repo
         self._repository = repository
         self.commits = {one.sha: one for one in repo.log(source, exclude=[onto], oldest_first=True)}
@@ -72,8 +76,8 @@ class Candidates:
         return own if own is not None else self._merged_by.get(commit.sha)
 
     @cached_property
-    def _last_of_pull(self) -> dict[int, str | None]:
-        last: dict[int, str | None] = {}
+    def _last_of_pull(self) -> dict[int, CommitId | None]:
+        last: dict[int, CommitId | None] = {}
         for commit in self.commits.values():
             if len(commit.parents) < 2 and (number := self._pull_of(commit)) is not None:
                 # A PR's earlier landings were reverted; a merge's earlier commits were not.
@@ -84,10 +88,10 @@ class Candidates:
         return last
 
     @cached_property
-    def _merged_by(self) -> dict[str, int]:
+    def _merged_by(self) -> dict[CommitId, int]:
         """For the commits that a PR's merge commit brought, that PR."""
-        numbers: dict[str, int] = {}
-        seen: set[str] = set()
+        numbers: dict[CommitId, int] = {}
+        seen: set[CommitId] = set()
         for commit in self.commits.values():
             if len(commit.parents) > 1 and (
                 number := pull_number(commit.message, self._repository)
@@ -96,7 +100,7 @@ class Candidates:
                 numbers |= dict.fromkeys(self._reach(commit.parents[1:], seen), number)
         return numbers
 
-    def _reach(self, tips: Iterable[str], seen: set[str]) -> list[str]:
+    def _reach(self, tips: Iterable[CommitId], seen: set[CommitId]) -> list[CommitId]:
         found, waiting = [], list(tips)
         while waiting:
             sha = waiting.pop()
@@ -108,8 +112,8 @@ class Candidates:
 
     def _matching(
         self, commits: Sequence[Commit], selectors: Selectors, has_label: HasLabel | None
-    ) -> dict[str, str]:
-        """Cheap selectors go first: paths cost a diff, and a label a request."""
+    ) -> dict[CommitId, str]:
+        """Say which selector fits each commit. The costly ones, paths and labels, go last."""
         found = {one.sha: why for one in commits if (why := _by_message(one, selectors))}
         if selectors.paths:
             rest = [commit.sha for commit in commits if commit.sha not in found]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot import limits
 from bot.git import Commit, Repository
-from bot.model import Change, Person, PickgateError
+from bot.model import Change, CommitId, Person, PickgateError
 from bot.names import REPOSITORY, quoted
 from bot.picking.messages import NUMBER, PULL_URL, landings
 from bot.picking.reverts import Reverts, later_landing
@@ -43,7 +43,7 @@ class Sources:
         self._reverts = Reverts(repo, self._tip, repositories) if self._tip else None
 
     def find_all(self, sources: Sequence[str], *, upstream: str | None = None) -> list[Change]:
-        """Each source is #N, OWNER/REPO#N, a PR's URL, a commit, or a range A..B.
+        """Look up sources, each #N, OWNER/REPO#N, a PR's URL, a commit, or a range A..B.
 
         A commit that is named together with its revert is not refused.
         """
@@ -59,7 +59,7 @@ class Sources:
             return Change(self._range(source), upstream=upstream)
         return Change((self._commit(source),), upstream=upstream)
 
-    def standing(self, change: Change, along: Collection[str] = ()) -> Change:
+    def standing(self, change: Change, along: Collection[CommitId] = ()) -> Change:
         """The change with each commit's last landing in its place. Raises if one is reverted."""
         if self._reverts is None or self._tip is None:
             return change
@@ -80,7 +80,7 @@ class Sources:
         note = _relanded(change, new[-1] if new else last[-1])
         return replace(change, commits=tuple(dict.fromkeys(last)), note=note)
 
-    def _check_merged(self, change: Change, commit: Commit, landing: str) -> None:
+    def _check_merged(self, change: Change, commit: Commit, landing: CommitId) -> None:
         """A merge can also be reverted through the commits that it brought."""
         if self._reverts is None or len(commit.parents) < 2 or landing != commit.sha:
             return
@@ -126,13 +126,13 @@ class Sources:
             return replace(change, note=note)
         return change
 
-    def _commit(self, rev: str) -> str:
+    def _commit(self, rev: str) -> CommitId:
         sha = self._repo.resolve(rev)
         if sha is None:
             raise NotFoundError(f"{quoted(rev)} names no commit of this repository, or several.")
         return sha
 
-    def _range(self, source: str) -> tuple[str, ...]:
+    def _range(self, source: str) -> tuple[CommitId, ...]:
         if "..." in source:
             raise NotFoundError(f"{quoted(source)} is not a range to pick. Write A..B.")
         start, end = (self._commit(rev or "HEAD") for rev in source.split("..", 1))
@@ -145,7 +145,7 @@ class Sources:
             raise NotFoundError(f"The range {quoted(source)} holds no commit.")
         return tuple(commit.sha for commit in reversed(found))
 
-    def _only_catches_up(self, commit: Commit, start: str) -> bool:
+    def _only_catches_up(self, commit: Commit, start: CommitId) -> bool:
         """Whether this merges the range's own base, as `main` is merged into a PR."""
         others = commit.parents[1:]
         return bool(others) and all(self._repo.is_ancestor(other, start) for other in others)
@@ -166,8 +166,8 @@ def find_change(
 
 def landed(
     repo: Repository,
-    merge_commit: str,
-    pull_head: str,
+    merge_commit: CommitId,
+    pull_head: CommitId,
     number: int,
     *,
     upstream: str | None = None,
@@ -220,5 +220,5 @@ def _last_run(newest_first: list[Commit], reverts: Reverts) -> list[Commit]:
     return run
 
 
-def _relanded(change: Change, sha: str) -> str:
+def _relanded(change: Change, sha: CommitId) -> str:
     return f"{change.label} was reverted and landed again as {sha[:12]}; that landing is picked."

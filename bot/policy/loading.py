@@ -128,11 +128,11 @@ def policy_text(data: bytes, name: str) -> str:
 
 def _contradictions(policy: Policy) -> Iterator[Problem]:
     """Keys that are each valid, but together would quietly do nothing."""
-    for number, validation in enumerate(policy.gate.validations, 1):
+    for place, validation in policy.gate.located_validations():
         for branch in _plain_names(validation.branches):
             if not policy.gate.covers(branch):
                 cause = f"`{branch}` is not among gate.branches"
-                yield Problem(f"gate.validation[{number}].branches", cause)
+                yield Problem(f"{place}.branches", cause)
     for number, sweep in enumerate(policy.sweeps, 1):
         if sweep.from_upstream and policy.upstream is None:
             yield Problem(f"sweep[{number}].from", "`upstream` needs an [upstream] table")

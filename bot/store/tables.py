@@ -19,6 +19,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
+from bot.redact import printable
+
 
 def now() -> datetime:
     return datetime.now(UTC)
@@ -44,7 +46,7 @@ class _Prose(TypeDecorator[str]):
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
-        return value and value.replace("\0", "\ufffd").encode(errors="replace").decode()
+        return value and printable(value)
 
 
 class Base(DeclarativeBase):

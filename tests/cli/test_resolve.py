@@ -78,6 +78,18 @@ def test_a_push_that_came_in_between_is_not_overwritten(server, clone):
     assert (server.sha(BRANCH), clone.read(BRANCH, "a.txt")) == (theirs, lines(l3="both"))
 
 
+def test_a_push_that_the_server_rejects_is_reported_in_its_words(server, clone):
+    directory, _ = take(clone)
+    hook = server.path / ".git/hooks/pre-receive"
+    hook.parent.mkdir(exist_ok=True)
+    hook.write_text("#!/bin/sh\necho The branch is frozen\nexit 1\n")
+    hook.chmod(0o755)
+    (directory / "a.txt").write_text(lines(l3="both"))
+    done = finish(directory, "--push")
+    assert (done.returncode, "The branch is frozen" in done.stderr) == (2, True)
+    assert "Pushed" not in done.stdout
+
+
 def test_a_resolution_that_was_committed_on_top_leaves_no_markers_below(server):
     server.commit("Resolve", {"a.txt": lines(l3="both", l15="second")}, on=BRANCH)
     server.switch("main")

@@ -207,7 +207,7 @@ def test_status_prints_peoples_words_as_text(site, pickgate):
     for subject in (REPO, f"{REPO}#{backport.number}"):
         code, printed = pickgate("status", subject)
         assert (code, "\x1b" in printed) == (0, False)
-        assert "[/bold] [ROCm] :smile: \ufffd[2J" in printed
+        assert "[/bold] [ROCm] :smile:" in printed
 
 
 def test_status_names_what_is_wrong(pickgate, monkeypatch, tmp_path):

@@ -67,7 +67,8 @@ def test_any_text_can_be_stored(db):
     backports.note(db, "o/r", 2**40, "nul \0, half \ud800, '); DROP TABLE events; --")
     with db.read() as session:
         assert (
-            session.scalar(sa.select(Event.text)) == "nul \ufffd, half ?, '); DROP TABLE events; --"
+            session.scalar(sa.select(Event.text))
+            == "nul \ufffd, half \ufffd, '); DROP TABLE events; --"
         )
 
 

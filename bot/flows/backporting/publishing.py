@@ -21,7 +21,7 @@ from bot.flows.wording import pulls as wording
 from bot.git import Update
 from bot.github import GitHubError, Pull, PullExists
 from bot.limits import BODY_CHARS
-from bot.model import Pick, Status, TransientError
+from bot.model import CommitId, Pick, Status, TransientError
 from bot.picking.recipe import cherry_pick_arguments
 from bot.policy import branch_matches
 from bot.store import backports
@@ -49,7 +49,7 @@ class Draft:
 
 
 def publish(
-    ctx: Context, request: Request, fix: int, drafts: Sequence[Draft], branches: dict[str, str]
+    ctx: Context, request: Request, fix: int, drafts: Sequence[Draft], branches: dict[str, CommitId]
 ) -> list[Outcome]:
     """Push the picks together, and open or update a PR for each one that should have a PR."""
     outcomes: list[Outcome] = []
@@ -126,7 +126,7 @@ def note_in_sources(ctx: Context, source: Source, outcomes: Sequence[Outcome]) -
                 log.warning("the backports were not noted in #%s: %s", number, error)
 
 
-def _with_a_head_of_its_own(ctx: Context, draft: Draft, taken: set[str]) -> Draft:
+def _with_a_head_of_its_own(ctx: Context, draft: Draft, taken: set[CommitId]) -> Draft:
     """Keep two PRs from sharing a head, and so a check run, when their targets are one commit."""
     head = draft.pick.commit
     if head is None or draft.kept:
@@ -174,7 +174,7 @@ def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome 
     return NotOpened(draft.target, pick, recipe)
 
 
-def _push(ctx: Context, drafts: Sequence[Draft], branches: dict[str, str]) -> dict[str, str]:
+def _push(ctx: Context, drafts: Sequence[Draft], branches: dict[str, CommitId]) -> dict[str, str]:
     """Return the server's reason for each branch that it refused."""
     updates = [
         Update(f"refs/heads/{draft.branch}", draft.pick.commit, branches.get(draft.branch, ""))
@@ -189,7 +189,7 @@ def _push(ctx: Context, drafts: Sequence[Draft], branches: dict[str, str]) -> di
     return refusals
 
 
-def _open(ctx: Context, draft: Draft, row: Backport, branches: dict[str, str]) -> Pull:
+def _open(ctx: Context, draft: Draft, row: Backport, branches: dict[str, CommitId]) -> Pull:
     try:
         return ctx.api.create_pull(
             title=wording.title(draft.source, draft.target, list(branches)),

@@ -22,7 +22,7 @@ from bot.flows.values.outcomes import (
 )
 from bot.flows.wording import replies
 from bot.github import Pull
-from bot.model import BRANCH_PREFIX, Change, Pick, Status
+from bot.model import BRANCH_PREFIX, Change, CommitId, Pick, Status
 from bot.picking.branches import is_untouched
 from bot.picking.identity import carriers, identity
 from bot.picking.pick import pick
@@ -33,7 +33,7 @@ from bot.store.tables import Backport, BackportState
 _NEARBY = 4
 
 
-def carry_out(ctx: Context, request: Request, branches: dict[str, str]) -> list[Outcome]:
+def carry_out(ctx: Context, request: Request, branches: dict[str, CommitId]) -> list[Outcome]:
     """Give each target its own outcome. `branches` is what the caller has just fetched."""
     outcomes: list[Outcome] = []
     fix = 0 if request.dry_run else _remember_fix(ctx, request.source)
@@ -53,7 +53,7 @@ def carry_out(ctx: Context, request: Request, branches: dict[str, str]) -> list[
     return sorted(outcomes, key=lambda outcome: request.targets.index(outcome.target))
 
 
-def check_target(ctx: Context, target: str, branches: dict[str, str]) -> Outcome | None:
+def check_target(ctx: Context, target: str, branches: dict[str, CommitId]) -> Outcome | None:
     """Say why a branch can't receive a backport, or return None if it can."""
     rules = ctx.policy.backport
     if target not in branches:
@@ -97,7 +97,7 @@ def _remember_fix(ctx: Context, source: Source) -> int:
 
 
 def _look(
-    ctx: Context, request: Request, fix: int, target: str, branches: dict[str, str]
+    ctx: Context, request: Request, fix: int, target: str, branches: dict[str, CommitId]
 ) -> Outcome | Draft:
     """Find the PR that the target has for this fix already, or else make the quick pick."""
     branch = request.source.branch(target)
@@ -134,7 +134,7 @@ def _look(
     return Draft(target, request.source, Pick(Status.ERROR, replies.branch_in_use(branch)))
 
 
-def _lacking(ctx: Context, source: Source, head: str, onto: str) -> tuple[str, ...]:
+def _lacking(ctx: Context, source: Source, head: CommitId, onto: CommitId) -> tuple[str, ...]:
     """Those of the sources that a branch does not carry."""
     ctx.fetch_missing(head)
     changes = (origin.change for origin in source.origins)
@@ -142,7 +142,11 @@ def _lacking(ctx: Context, source: Source, head: str, onto: str) -> tuple[str, .
 
 
 def _open_pull(
-    ctx: Context, source: Source, target: str, branches: dict[str, str], earlier: Iterable[Backport]
+    ctx: Context,
+    source: Source,
+    target: str,
+    branches: dict[str, CommitId],
+    earlier: Iterable[Backport],
 ) -> Pull | None:
     """An open PR into the target that has this fix, however it was asked for."""
     numbers = {row.number for row in earlier}
@@ -160,7 +164,7 @@ def _open_pull(
 
 
 def _redraft(
-    ctx: Context, request: Request, row: Backport, pull: Pull, branches: dict[str, str]
+    ctx: Context, request: Request, row: Backport, pull: Pull, branches: dict[str, CommitId]
 ) -> Draft | None:
     """Another go at an open PR that does not apply cleanly, if nobody has touched it."""
     before, tip, onto = pick_of(row), branches.get(row.branch), branches[row.target]
@@ -174,7 +178,7 @@ def _redraft(
     return Draft(row.target, source, result, replaces=(row, pull), outdated=clashes)
 
 
-def _quick_pick(ctx: Context, source: Source, target: str, branches: dict[str, str]) -> Pick:
+def _quick_pick(ctx: Context, source: Source, target: str, branches: dict[str, CommitId]) -> Pick:
     return pick(
         ctx.mirror,
         source.changes,
@@ -185,7 +189,9 @@ def _quick_pick(ctx: Context, source: Source, target: str, branches: dict[str, s
     )
 
 
-def _try_harder(ctx: Context, request: Request, draft: Draft, branches: dict[str, str]) -> Draft:
+def _try_harder(
+    ctx: Context, request: Request, draft: Draft, branches: dict[str, CommitId]
+) -> Draft:
     if not draft.pick.conflicts:
         return draft
     result = pick(
@@ -208,7 +214,7 @@ def _try_harder(ctx: Context, request: Request, draft: Draft, branches: dict[str
     return replace(draft, pick=result)
 
 
-def _nearby(target: str, branches: dict[str, str]) -> list[str]:
+def _nearby(target: str, branches: dict[str, CommitId]) -> list[str]:
     """Branches whose names differ from the target's only in their numbers, nearest first."""
     stem = re.sub(r"[\d.]+", "", target)
     family = matching_branches(["*"], [b for b in branches if re.sub(r"[\d.]+", "", b) == stem])

@@ -13,7 +13,7 @@ from bot.flows.values.backports import Origin, Source
 from bot.flows.wording import replies
 from bot.git import MissingRefError, RemoteRefusedError, Signature
 from bot.github import NotFound, Pull, Repo
-from bot.model import BRANCH_PREFIX, Change, PickgateError
+from bot.model import BRANCH_PREFIX, Change, CommitId, PickgateError
 from bot.picking.messages import landings
 from bot.picking.sources import NotFoundError, RevertedError, find_change, landed
 
@@ -78,7 +78,7 @@ def of_pull(ctx: Context, place: Place, pull: Pull) -> Origin:
     return _standing([_Finder(ctx).pull(place, pull)])[0]
 
 
-def of_open_pull(ctx: Context, pull: Pull, branches: dict[str, str]) -> Source:
+def of_open_pull(ctx: Context, pull: Pull, branches: dict[str, CommitId]) -> Source:
     """What an open PR would land as."""
     ctx.fetch_missing(pull.head_sha)
     mirror, base = ctx.mirror, branches[pull.base_ref]
@@ -205,7 +205,7 @@ class _Finder:
         return change, None
 
     def _merged(
-        self, place: Place, pull: Pull, merged_as: str
+        self, place: Place, pull: Pull, merged_as: CommitId
     ) -> tuple[Change, RevertedError | None]:
         # One commit lands as one by any method, which spares a fetch of the head.
         mirror, head = self._mirror, merged_as if pull.commits == 1 else pull.head_sha

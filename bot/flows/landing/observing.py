@@ -10,12 +10,12 @@ from bot.gate.decision import Snapshot
 from bot.gate.evidence import definition_digest
 from bot.git import MissingRefError
 from bot.github import Pull
-from bot.model import Conflict, TransientError
+from bot.model import CommitId, Conflict, TransientError
 from bot.policy import Gate
 from bot.store import backports, commands, pulls
 from bot.store.tables import Backport, Grant, GrantKind, PullRow, now
 
-_UNLISTED = Conflict("the files that the description lists", "", has_markers=False)
+_UNLISTED = Conflict("the files that the description lists", CommitId(""), has_markers=False)
 
 
 def backport_of(ctx: Context, pull: Pull) -> Backport | None:

@@ -13,7 +13,7 @@ from bot.flows.jobs import Job, LaneName, Later, Next, store_now
 from bot.flows.landing import pulls as pull_jobs
 from bot.flows.wording import gate as wording
 from bot.gate.runners import Outcome, Runner, RunRequest, runner_for
-from bot.model import PickgateError, TransientError
+from bot.model import CommitId, PickgateError, TransientError
 from bot.policy import Validation
 from bot.redact import redact
 from bot.store import runs
@@ -160,7 +160,7 @@ def _commit(ctx: Context, run: Run) -> str:
     tree = ctx.mirror.merge(run.base_commit, run.head).tree
     if tree != run.tree:
         raise PickgateError(wording.GITS_DISAGREE)
-    parents = (run.base_commit, run.head)
+    parents = (CommitId(run.base_commit), CommitId(run.head))
     merger = replace(TRIAL_MERGER, time=max(ctx.mirror.commit(p).committer.time for p in parents))
     return ctx.mirror.commit_tree(tree, parents, f"Candidate of #{run.number}\n", merger, merger)
 

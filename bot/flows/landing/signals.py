@@ -9,6 +9,7 @@ from bot.flows.landing import observing
 from bot.flows.landing import pulls as pull_jobs
 from bot.flows.wording import history
 from bot.gate.decision import Need
+from bot.model import CommitId
 from bot.policy import PolicyError
 from bot.store import backports, commands, pulls, runs
 from bot.store.tables import GrantKind, now
@@ -41,7 +42,7 @@ class RequestRerun(Job):
         return _run_again(ctx, self)
 
 
-def outdated(ctx: Context, branches: dict[str, str], base: str | None = None) -> list[Next]:
+def outdated(ctx: Context, branches: dict[str, CommitId], base: str | None = None) -> list[Next]:
     """The PRs whose check speaks of another target commit or another policy."""
     rows = pulls.open_ones(ctx.db, ctx.repo, **({"base": base} if base else {}))
     if not rows:

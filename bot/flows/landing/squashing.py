@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.git import Commit, printable
+from bot.git import Commit
 from bot.github import Pull
 from bot.picking.messages import split_trailers
+from bot.redact import printable
 
 
 def squash_message(commits: Sequence[Commit], pull: Pull, origin: str) -> tuple[str, str]:

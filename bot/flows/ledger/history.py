@@ -10,7 +10,7 @@ from bot.flows.context import Context
 from bot.flows.values.backports import source_of
 from bot.flows.values.sweeps import SWEPT
 from bot.flows.wording import sweep as wording
-from bot.model import Change
+from bot.model import Change, CommitId
 from bot.picking.identity import lineage
 from bot.picking.messages import pull_number
 from bot.picking.reverts import Reverts
@@ -19,7 +19,7 @@ from bot.store import backports
 from bot.store.tables import Backport, BackportState
 
 
-def as_change(ctx: Context, place: Place, commit: str) -> Change:
+def as_change(ctx: Context, place: Place, commit: CommitId) -> Change:
     number = pull_number(ctx.mirror.commit(commit).message, place.api.full_name)
     return Change((commit,), number, place.upstream)
 
@@ -160,7 +160,7 @@ class SourceHistory:
         return [BlockChanged(row.number)]
 
     def _change(self, commit: str) -> Change:
-        return as_change(self._ctx, self._place, commit)
+        return as_change(self._ctx, self._place, CommitId(commit))
 
     def _between(self, change: Change, last: Change) -> str | None:
         """The revert that came before a reland."""

@@ -8,6 +8,7 @@ from bot.flows.backporting.sources import SourceError
 from bot.flows.context import Context
 from bot.flows.ledger.history import SourceHistory
 from bot.flows.values.backports import source_of
+from bot.model import CommitId
 from bot.picking.identity import identity
 from bot.store.tables import Backport, BackportState
 
@@ -26,7 +27,7 @@ def block_if_reverted(ctx: Context, row: Backport) -> bool:
 class Histories:
     """Chooses one history for each backport, since two could block it and let it go in turn."""
 
-    def __init__(self, ctx: Context, branches: dict[str, str]) -> None:
+    def __init__(self, ctx: Context, branches: dict[str, CommitId]) -> None:
         self._ctx = ctx
         self._branches = branches
         self._swept = {

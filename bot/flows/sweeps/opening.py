@@ -8,6 +8,7 @@ from bot.flows.values.backports import Request, Source
 from bot.flows.values.outcomes import Outcome
 from bot.flows.values.sweeps import Entry, Plan, Standing, SweptFix, key_prefix
 from bot.flows.wording.pulls import read_marker
+from bot.model import CommitId
 from bot.policy import Sweep
 
 
@@ -40,7 +41,7 @@ def open_one(ctx: Context, sweep: Sweep, fix: SweptFix) -> Outcome | None:
     return requests.carry_out(ctx, request, branches)[0]
 
 
-def _is_stuck(entry: Entry, selected: set[str]) -> bool:
+def _is_stuck(entry: Entry, selected: set[CommitId]) -> bool:
     """It conflicts, and no fix of this sweep will mend that by merging."""
     conflicts = entry.state in (Standing.CONFLICTS, Standing.NEEDS)
     return conflicts and not selected.intersection(entry.prerequisites)

@@ -8,15 +8,15 @@ from bot.flows.context import Context
 from bot.flows.ledger.history import as_change
 from bot.flows.values.sweeps import Entry, Plan, Standing, TargetPlan
 from bot.flows.wording import sweep as wording
-from bot.git import GitError, printable
+from bot.git import GitError
 from bot.github import Repo
-from bot.model import PickgateError, TransientError
+from bot.model import CommitId, PickgateError, TransientError
 from bot.picking.identity import lineage
 from bot.picking.prerequisites import find_prerequisites
 from bot.picking.selection import Selection
-from bot.picking.sweep import Finding, plan_sweep
+from bot.picking.sweep import PlannedFix, plan_sweep
 from bot.policy import Sweep, matching_branches
-from bot.redact import redact
+from bot.redact import printable, redact
 
 Progress = Callable[[str, int, int], None]
 """Is told what is being done, and how much of it."""
@@ -34,7 +34,7 @@ def plan(ctx: Context, sweep: Sweep, progress: Progress = _unseen) -> Plan:
     names, problems = _targets(ctx, sweep, branches)
     targets = []
     for name in names:
-        findings = plan_sweep(
+        fixes = plan_sweep(
             ctx.mirror,
             source,
             branches[name],
@@ -45,7 +45,7 @@ def plan(ctx: Context, sweep: Sweep, progress: Progress = _unseen) -> Plan:
             progress=partial(progress, name),
         )
         try:
-            entries = tuple(_entry(ctx, place, finding) for finding in findings)
+            entries = tuple(_entry(ctx, place, fix) for fix in fixes)
         except (TransientError, GitError):
             raise
         except PickgateError as error:
@@ -66,7 +66,7 @@ def with_prerequisites(
     return planned.model_copy(update={"targets": tuple(targets)})
 
 
-def _source(ctx: Context, sweep: Sweep, branches: dict[str, str]) -> Place:
+def _source(ctx: Context, sweep: Sweep, branches: dict[str, CommitId]) -> Place:
     if sweep.from_upstream and (upstream := fetch_upstream(ctx)):
         return upstream
     if sweep.source not in branches:
@@ -74,7 +74,9 @@ def _source(ctx: Context, sweep: Sweep, branches: dict[str, str]) -> Place:
     return own_place(ctx, sweep.source)
 
 
-def _targets(ctx: Context, sweep: Sweep, branches: dict[str, str]) -> tuple[list[str], list[str]]:
+def _targets(
+    ctx: Context, sweep: Sweep, branches: dict[str, CommitId]
+) -> tuple[list[str], list[str]]:
     """Newest first, and a sentence for each pattern that gives none."""
     others = [name for name in branches if sweep.from_upstream or name != sweep.source]
     allowed = list(filter(ctx.policy.backport.allows, others))
@@ -86,17 +88,17 @@ def _targets(ctx: Context, sweep: Sweep, branches: dict[str, str]) -> tuple[list
     return matching_branches(sweep.onto, allowed, sweep.newest)[::-1], problems
 
 
-def _entry(ctx: Context, place: Place, finding: Finding) -> Entry:
+def _entry(ctx: Context, place: Place, fix: PlannedFix) -> Entry:
     return Entry(
-        change=finding.change,
-        names=tuple(lineage(ctx.mirror, finding.change.commits[-1])),
-        subject=redact(finding.commit.subject[:300]),
-        state=Standing(finding.state.value),
-        evidence=redact(printable(finding.evidence)),
-        conflicts=tuple(dict.fromkeys(printable(one.path) for one in finding.conflicts)),
-        prerequisites=tuple(one.commit for one in finding.prerequisites),
-        revert=as_change(ctx, place, finding.revert) if finding.revert else None,
-        still_on_target=finding.still_on_target,
+        change=fix.change,
+        names=tuple(lineage(ctx.mirror, fix.change.commits[-1])),
+        subject=redact(fix.commit.subject[:300]),
+        state=Standing(fix.state.value),
+        evidence=redact(printable(fix.evidence)),
+        conflicts=tuple(dict.fromkeys(printable(one.path) for one in fix.conflicts)),
+        prerequisites=tuple(one.commit for one in fix.prerequisites),
+        revert=as_change(ctx, place, fix.revert) if fix.revert else None,
+        still_on_target=fix.still_on_target,
     )
 
 

@@ -12,7 +12,7 @@ from bot.flows.values.sweeps import Entry, Plan, Standing, TargetPlan
 from bot.flows.wording import pulls as pull_wording
 from bot.flows.wording import sweep as wording
 from bot.github import Pull
-from bot.model import BRANCH_PREFIX, Status
+from bot.model import BRANCH_PREFIX, CommitId, Status
 from bot.picking.identity import carried_by, lineage
 from bot.picking.reverts import reverted_since
 from bot.store import backports
@@ -50,7 +50,7 @@ def is_backport(ctx: Context, pull: Pull) -> bool:
 
 
 class _Target:
-    def __init__(self, ctx: Context, plan: TargetPlan, branches: dict[str, str]) -> None:
+    def __init__(self, ctx: Context, plan: TargetPlan, branches: dict[str, CommitId]) -> None:
         self._ctx = ctx
         self._plan = plan
         self._branches = branches
@@ -96,13 +96,13 @@ class _Target:
                 origins = source_of(row).origins if row else ()
                 stored = [commit for origin in origins for commit in origin.change.commits]
                 for commit in stored or pull_wording.linked_commits(pull.body):
-                    commits.update(self._names(commit))
+                    commits.update(self._names(CommitId(commit)))
             if pull.state == "open" and (head := self._branches.get(pull.head_ref)):
                 onto = self._branches.get(self._plan.name, self._plan.tip)
                 commits |= carried_by(ctx.mirror, onto, head)
             yield _Carrier(pull, frozenset(commits))
 
-    def _names(self, commit: str) -> list[str]:
+    def _names(self, commit: CommitId) -> list[CommitId]:
         mirror = self._ctx.mirror
         if not mirror.resolve(commit):
             return [commit]

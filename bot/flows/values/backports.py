@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.model import Change, Pick
+from bot.model import Change, CommitId, Pick
 from bot.redact import redact
 from bot.store.tables import Backport
 
@@ -46,7 +46,7 @@ class Source:
         return (*self.prerequisites, *(origin.change for origin in self.origins))
 
     @property
-    def commits(self) -> tuple[str, ...]:
+    def commits(self) -> tuple[CommitId, ...]:
         return tuple(commit for change in self.changes for commit in change.commits)
 
     @property

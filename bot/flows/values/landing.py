@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.gate.decision import Snapshot
 from bot.github import Pull
-from bot.model import Conflict
+from bot.model import CommitId, Conflict, TreeId
 from bot.store.tables import Backport, Grant, PullRow
 
 
@@ -13,10 +13,10 @@ from bot.store.tables import Backport, Grant, PullRow
 class Candidate:
     """The tree that the target would have after a merge, and what it is made from."""
 
-    base_commit: str
-    base_tree: str
-    head: str
-    tree: str
+    base_commit: CommitId
+    base_tree: TreeId
+    head: CommitId
+    tree: TreeId
     tests: tuple[str, ...]
 
 

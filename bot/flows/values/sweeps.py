@@ -6,7 +6,7 @@ from enum import StrEnum
 from pydantic import BaseModel, ConfigDict
 
 from bot.digests import digest
-from bot.model import Change
+from bot.model import Change, CommitId
 
 SWEPT = "sweep"
 
@@ -49,7 +49,7 @@ class Entry(_Value):
     state: Standing
     evidence: str
     conflicts: tuple[str, ...] = ()
-    prerequisites: tuple[str, ...] = ()
+    prerequisites: tuple[CommitId, ...] = ()
     searched: bool = False
     """Whether all of history was searched for its prerequisites."""
     revert: Change | None = None
@@ -58,13 +58,13 @@ class Entry(_Value):
     """The PR that the evidence speaks of."""
 
     @property
-    def commit(self) -> str:
+    def commit(self) -> CommitId:
         return self.change.commits[-1]
 
 
 class TargetPlan(_Value):
     name: str
-    tip: str
+    tip: CommitId
     entries: tuple[Entry, ...]
     """Oldest first."""
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bot.git import printable
+from bot.redact import printable
 
 # Invisible, and enough to stop GitHub from seeing a mention, a keyword or a comment.
 _BREAK = "\u200b"

@@ -4,20 +4,24 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.git import Commit, Entry, GitError, Merge, Repository
-from bot.model import Resolution
+from bot.model import CommitId, Resolution, TreeId
 
 
 @dataclass(frozen=True)
 class Settled:
-    tree: str
+    """What the rules made of one commit's conflicts."""
+
+    tree: TreeId
     """The merged tree with the resolutions in it. Conflicts that are left keep their markers."""
     resolutions: tuple[Resolution, ...]
     remaining: frozenset[str]
     """The conflicted paths that are still open."""
 
 
-def resolve(repo: Repository, commit: Commit, tree: str, merge: Merge, onto: str) -> Settled:
-    """`merge` is `commit` applied to `tree`, on the way to a backport onto the commit `onto`."""
+def resolve(
+    repo: Repository, commit: Commit, tree: TreeId, merge: Merge, onto: CommitId
+) -> Settled:
+    """Resolve what can be resolved in `merge`: `commit` applied to `tree`, on the way to `onto`."""
     # The parsers take longer to load than a clean pick takes.
     from bot.picking.resolve.paths import Resolver
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.git import Commit, Entry, Repository
-from bot.model import Person
+from bot.model import CommitId, Person, TreeId
 
 
-def fold(repo: Repository, commits: Sequence[Commit], tree: str, committer: Person) -> str:
+def fold(repo: Repository, commits: Sequence[Commit], tree: TreeId, committer: Person) -> CommitId:
     """Rewrite `commits`, oldest first, so that the last has `tree`. Messages and authors stay."""
     start = repo.parent_tree(commits[0])
     marked = [set(repo.added_markers(start, commit.tree)) for commit in commits]

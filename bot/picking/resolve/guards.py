@@ -146,13 +146,13 @@ class Inspector:
             if reading.errors > target.errors + brought:
                 return {Objection("syntax")}
 
-        known = target.findings | source.findings
-        functions = {finding.function for finding in source.findings}
-        anywhere = {(finding.kind, finding.name) for finding in known}
+        known = target.oddities | source.oddities
+        functions = {oddity.function for oddity in source.oddities}
+        anywhere = {(oddity.kind, oddity.name) for oddity in known}
         found = {
-            Objection(finding.kind, finding.name)
-            for finding in reading.findings - known
-            if finding.function in functions or (finding.kind, finding.name) not in anywhere
+            Objection(oddity.kind, oddity.name)
+            for oddity in reading.oddities - known
+            if oddity.function in functions or (oddity.kind, oddity.name) not in anywhere
         }
         return found or {
             Objection("lacking", name) for name in self._lacking(reading.names - target.names)

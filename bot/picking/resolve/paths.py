@@ -8,9 +8,9 @@ from functools import cached_property, partial
 from itertools import chain, filterfalse
 from pathlib import PurePosixPath
 
-from bot.git import Commit, Entry, GitTimeoutError, Merge, Repository, Unmerged, printable
+from bot.git import Commit, Entry, GitTimeoutError, Merge, Repository, Unmerged
 from bot.git.lines import files_with, merge_attribute, missing_commits, patches, words_in
-from bot.model import Resolution
+from bot.model import CommitId, Resolution, TreeId
 from bot.picking.resolve.files import Merged, merge_file
 from bot.picking.resolve.imports import wrapped
 from bot.picking.resolve.pieces import pieces
@@ -18,6 +18,7 @@ from bot.picking.resolve.scope import same_scope
 from bot.picking.resolve.syntax import relatives
 from bot.picking.resolve.text import History, Lines, Versions, encode, stripped
 from bot.picking.resolve.versions import Entries, read_versions
+from bot.redact import printable
 
 SECONDS = 20.0
 _TELLING_CHARS = 20
@@ -33,7 +34,7 @@ _GENERATED = re.compile(
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SettledPath:
     entries: dict[str, Entry | None]
     resolutions: list[Resolution]
     complete: bool = True
@@ -41,7 +42,7 @@ class Outcome:
 
 class Resolver:
     def __init__(
-        self, repo: Repository, commit: Commit, tree: str, merge: Merge, onto: str
+        self, repo: Repository, commit: Commit, tree: TreeId, merge: Merge, onto: CommitId
     ) -> None:
         self._repo = repo
         self._commit = commit
@@ -52,8 +53,8 @@ class Resolver:
         self._deadline = time.monotonic() + SECONDS
         self._histories: dict[str, History] = {}
 
-    def settle(self, conflict: Unmerged) -> Outcome | None:
-        """Raises GitTimeoutError once the time for this commit's conflicts is used up."""
+    def settle(self, conflict: Unmerged) -> SettledPath | None:
+        """Resolve one path if a rule can. Raises GitTimeoutError once the commit's time is up."""
         self._seconds_left()
         if conflict.kinds == {"contents"} and conflict.ours and conflict.theirs:
             return self._by_lines(conflict)
@@ -61,7 +62,7 @@ class Resolver:
             return self._removed_file(conflict) if conflict.ours else self._moved_file(conflict)
         return None
 
-    def _by_lines(self, conflict: Unmerged) -> Outcome | None:
+    def _by_lines(self, conflict: Unmerged) -> SettledPath | None:
         path, entries = conflict.path, (conflict.base, conflict.ours, conflict.theirs)
         entry = self._repo.entry(self._merge.tree, path)
         attribute = merge_attribute(self._repo, self._tree, path)
@@ -79,7 +80,7 @@ class Resolver:
                 break
         if best is None:
             return None
-        return Outcome({path: self._write(entry, best)}, _shown(path, best), not best.open)
+        return SettledPath({path: self._write(entry, best)}, _shown(path, best), not best.open)
 
     def _is_source(self, entry: Entry, attribute: str) -> bool:
         """Whether the file's lines can be merged. A generated one must be generated again."""
@@ -88,7 +89,7 @@ class Resolver:
             return False
         return not _GENERATED.search(self._repo.read_blob(entry.sha)[:_HEADER])
 
-    def _removed_file(self, conflict: Unmerged) -> Outcome | None:
+    def _removed_file(self, conflict: Unmerged) -> SettledPath | None:
         """The fix deletes a file, and the target's copy holds nothing of the target's own."""
         file = self._read(conflict.path, (conflict.base, conflict.ours, None))
         if (
@@ -97,9 +98,9 @@ class Resolver:
         ):
             return None
         shown = _resolution(conflict.path, "removed-file", file.target, file.base, (), ())
-        return Outcome({conflict.path: None}, [shown])
+        return SettledPath({conflict.path: None}, [shown])
 
-    def _moved_file(self, conflict: Unmerged) -> Outcome | None:
+    def _moved_file(self, conflict: Unmerged) -> SettledPath | None:
         """The fix edits a file that the target lacks, but one other file there holds its code."""
         lost = self._read(conflict.path, (conflict.base, None, conflict.theirs))
         if lost is None or not (conflict.base and conflict.theirs):
@@ -126,7 +127,7 @@ class Resolver:
             for hunk in clean
         ]
         shown += [replace(one, rule=f"moved-file, {one.rule}") for one in _shown(name, merged)]
-        return Outcome({conflict.path: None, path: self._write(entry, merged)}, shown)
+        return SettledPath({conflict.path: None, path: self._write(entry, merged)}, shown)
 
     def _homes(self, lost: Versions) -> list[str]:
         """The files that hold the fix's surroundings on the target, and only there."""
@@ -138,7 +139,7 @@ class Resolver:
         suffixes = [PurePosixPath(lost.path).suffix]
         paths = files_with(self._repo, self._tree, probes, suffixes, self._seconds_left())
 
-        def holds_most(tree: str, path: str) -> bool:
+        def holds_most(tree: TreeId, path: str) -> bool:
             text = (self._repo.read_file(tree, path) or b"").decode(errors="surrogateescape")
             return 2 * len(telling & stripped(text.split("\n"))) > len(telling)
 
@@ -167,12 +168,12 @@ class Resolver:
         unknown = set(names)
         # Most names are found next door, which spares reading the whole tree.
         folder = self._repo.entry(self._tree, path.rpartition("/")[0])
-        for tree in (*([folder.sha] if folder else []), self._tree):
+        for tree in (*([TreeId(folder.sha)] if folder else []), self._tree):
             unknown -= words_in(self._repo, tree, unknown, suffixes, self._seconds_left())
         return words_in(self._repo, self._base, unknown, suffixes, self._seconds_left())
 
     @cached_property
-    def _missing(self) -> list[str]:
+    def _missing(self) -> list[CommitId]:
         tips = self._commit.parents[:1]
         return missing_commits(self._repo, tips, self._onto, seconds=self._seconds_left())
 

@@ -34,7 +34,7 @@ _DATA = {".json": json.loads, ".toml": tomllib.loads}
 
 
 @dataclass(frozen=True)
-class Finding:
+class Oddity:
     """Something about a name that is worth a look only when neither side's file has it."""
 
     kind: str
@@ -45,7 +45,7 @@ class Finding:
 @dataclass(frozen=True)
 class Reading:
     errors: int = 0
-    findings: frozenset[Finding] = frozenset()
+    oddities: frozenset[Oddity] = frozenset()
     names: frozenset[str] = frozenset()
     """What the code refers to and does not define itself. Comments and strings don't count."""
 
@@ -93,12 +93,12 @@ def read(path: str, lines: Lines) -> Reading:
     defined = {_name(name) for node in nodes for name in _defines(node)}
     names = frozenset(filter(None, map(_name, nodes))) - defined
     if grammar is not tree_sitter_python:
-        return Reading(errors, frozenset(_c_findings(nodes)), names)
+        return Reading(errors, frozenset(_c_oddities(nodes)), names)
     # tree-sitter forgives bad indentation, and Python's own parser knows only its own version.
     module = parse_python(data)
     if module is None:
         return Reading(errors + 1, names=names)
-    return Reading(0, frozenset(_python_findings(module, path)), names)
+    return Reading(0, frozenset(_python_oddities(module, path)), names)
 
 
 @cache
@@ -138,13 +138,13 @@ def _defines(node: Node) -> list[Node]:
     return []
 
 
-def _python_findings(module: ast.Module, path: str) -> Iterator[Finding]:
+def _python_oddities(module: ast.Module, path: str) -> Iterator[Oddity]:
     try:
         messages = Checker(module, filename=path).messages
     except RecursionError:
         return
     for message in messages:
-        yield Finding(type(message).__name__, str((*message.message_args, "")[0]))
+        yield Oddity(type(message).__name__, str((*message.message_args, "")[0]))
 
 
 def _declared(node: Node) -> Node:
@@ -158,12 +158,12 @@ def _declared(node: Node) -> Node:
         node = inner
 
 
-def _c_findings(nodes: list[Node]) -> Iterator[Finding]:
+def _c_oddities(nodes: list[Node]) -> Iterator[Oddity]:
     """The names that each function takes from outside, and what is defined twice."""
     includes = Counter(
         (node.parent, _text(node).strip()) for node in nodes if node.type == "preproc_include"
     )
-    yield from (Finding("Redefined", line) for (_, line), count in includes.items() if count > 1)
+    yield from (Oddity("Redefined", line) for (_, line), count in includes.items() if count > 1)
     signatures = set()
     for function in nodes:
         if function.type != "function_definition":
@@ -172,7 +172,7 @@ def _c_findings(nodes: list[Node]) -> Iterator[Finding]:
         head = function.child_by_field_name("declarator")
         signature = (function.parent, head and _text(head))
         if signature in signatures:
-            yield Finding("Redefined", name)
+            yield Oddity("Redefined", name)
         signatures.add(signature)
 
         used, declared = set(), set()
@@ -181,4 +181,4 @@ def _c_findings(nodes: list[Node]) -> Iterator[Finding]:
                 used.add(_text(node))
             elif node.type.endswith("declaration") or node.type == "for_range_loop":
                 declared |= {_text(_declared(d)) for d in node.children_by_field_name("declarator")}
-        yield from (Finding("Undeclared", free, name) for free in used - declared)
+        yield from (Oddity("Undeclared", free, name) for free in used - declared)
