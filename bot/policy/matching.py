@@ -1,6 +1,7 @@
 """A policy's patterns: wildcards for branches and paths, regular expressions for text."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -13,12 +14,53 @@ from bot.names import quoted
 
 ANY_FOLDERS = "**/"
 _LARGEST_PATTERN = 5000
+_CHARACTER_SET = re.compile(r"\[!?\]?[^\]]*\]")
+# In brackets that don't follow a name, as those of a call do, or before a colon at the start.
+_TAG = re.compile(r"(?<!\w)[\[({]([^\[\](){}]+)[\])}]|(?:^|(?<=\] ))([^\[\](){}:]+):")
 _PIECE = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\\\]])*+\]|\{(?P<least>[0-9]+)(?:,[0-9]*)?\}|\S")
 
 
 def branch_matches(patterns: Iterable[str], branch: str) -> bool:
     """As in `git branch --list`, `*` matches any text, slashes too."""
     return any(fnmatchcase(branch, pattern) for pattern in patterns)
+
+
+def patterns_overlap(one: str, other: str) -> bool:
+    """Tell whether some branch could match both patterns. A set such as `[0-9]` counts as `?`."""
+    left, right = (_CHARACTER_SET.sub("?", pattern) for pattern in (one, other))
+    seen, reached = set(), [(0, 0)]
+    while reached:
+        i, j = place = reached.pop()
+        if place in seen or i > len(left) or j > len(right):
+            continue
+        seen.add(place)
+        pair = left[i : i + 1], right[j : j + 1]
+        if "*" in pair:
+            reached += [(i + 1, j), (i, j + 1)]
+        elif "?" in pair or pair[0] == pair[1]:
+            reached.append((i + 1, j + 1))
+    return (len(left), len(right)) in seen
+
+
+def label_matches(patterns: Iterable[str], label: str) -> bool:
+    """Match as people write labels: in any letter case, and with spaces, `-` or `_` alike."""
+
+    def plain(text: str) -> str:
+        return " ".join(
+            re.split(r"[\s_-]+", unicodedata.normalize("NFKC", text).casefold())
+        ).strip()
+
+    return any(
+        plain(label) == plain(pattern) or fnmatchcase(plain(label), plain(pattern))
+        for pattern in patterns
+    )
+
+
+def title_tags(title: str) -> list[str]:
+    """Return the marks in a title such as `WIP: [ROCm, hold] Fix (do not merge)`."""
+    groups = _TAG.findall(unicodedata.normalize("NFKC", title))
+    tags = (tag for group in groups for tag in re.split(r"[,;:|]", "".join(group)))
+    return [tag.strip(" !.") for tag in tags]
 
 
 def matching_branches(
