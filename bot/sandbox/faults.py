@@ -30,6 +30,8 @@ class Faults:
 
     def __init__(self) -> None:
         self.fired: Counter[str] = Counter()
+        self.reviews_follow_force_pushes = False
+        """Users have seen GitHub point an earlier review at the head that replaced its commit."""
         self._planned: list[Fault] = []
         self._rates: dict[str, float] = {}
         self._seconds = 1.0

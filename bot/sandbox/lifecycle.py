@@ -67,6 +67,8 @@ def follow_head(world: World, pull: Pull, sha: str, user: User, *, forced: bool)
     set_head(pull, sha)
     if forced:
         events.note(world, pull, "head_ref_force_pushed", user, commit_id=sha)
+        for review in pull.reviews if world.faults.reviews_follow_force_pushes else ():
+            review.commit = sha
     events.changed(world, pull, "synchronize", user, before=before, after=sha)
     dismiss_stale(world, pull, user)
 

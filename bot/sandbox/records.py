@@ -299,7 +299,8 @@ class Repo:
         return sha in self.verified or self.storage.commit(sha).signed
 
     def latest_checks(self, sha: str) -> list[CheckRun]:
-        return [*{(run.app, run.name): run for run in self.checks.get(sha, ())}.values()]
+        """The newest check run of each name in each suite."""
+        return [*{(run.suite_id, run.name): run for run in self.checks.get(sha, ())}.values()]
 
     def latest_statuses(self, sha: str) -> list[Status]:
         return [*{each.context.lower(): each for each in self.statuses.get(sha, ())}.values()]

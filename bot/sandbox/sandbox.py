@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from bot.sandbox import installing, moving, smart_http
-from bot.sandbox.actions import scheduling, steps
+from bot.sandbox.actions import reporting, scheduling, steps
 from bot.sandbox.actions.records import Runner
 from bot.sandbox.api import checks
 from bot.sandbox.copying import copy_repository
@@ -208,6 +208,14 @@ class Sandbox:
                 raise SandboxError(f"{login} needs write permission to press a button")
             pressed = {"requested_action": {"identifier": identifier}}
             checks.announce_run(self._world, found, run, "requested_action", user, **pressed)
+
+    def report_workflow(
+        self, repo: str, sha: str, workflow: str, jobs: dict[str, str], event: str = "pull_request"
+    ) -> None:
+        """Show a finished run of a workflow on a commit, with each job's conclusion."""
+        found = self.repo(repo)
+        with found.lock:
+            reporting.report(self._world, found, sha, workflow, event, jobs)
 
     def add_runner(self, labels: Iterable[str], env: dict[str, str] | None = None) -> Runner:
         """A self-hosted runner for every repository. Its jobs run here, as the current user."""

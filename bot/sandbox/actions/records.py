@@ -57,6 +57,7 @@ class Run:
     created: int
     updated: int
     title: str = ""
+    event: str = "workflow_dispatch"
     status: str = "queued"
     conclusion: str | None = None
     jobs: list[Job] = field(default_factory=list)

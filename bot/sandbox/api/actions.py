@@ -142,7 +142,7 @@ def list_runs(request: Request) -> Reply:
         for run in reversed(_runs(request))
         if path in (None, run.path)
         and first <= run.created <= last
-        and query.get("event") in (None, "workflow_dispatch")
+        and query.get("event") in (None, run.event)
         and query.get("status") in (None, run.status, run.conclusion)
         and query.get("branch") in (None, run.branch)
         and query.get("head_sha") in (None, run.sha)

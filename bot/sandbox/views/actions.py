@@ -43,7 +43,7 @@ def run(world: World, it: Run) -> Json:
         "name": it.title,
         "display_title": it.title,
         "path": it.path,
-        "event": "workflow_dispatch",
+        "event": it.event,
         "status": it.status,
         "conclusion": it.conclusion,
         "head_branch": it.branch,
