@@ -16,6 +16,7 @@ from bot.git.worktree import Worktree
 from bot.model import BRANCH_PREFIX, CommitId, PickgateError
 from bot.names import is_branch_name, quoted
 from bot.picking.conflicts import describe
+from bot.picking.markers import left_markers
 from bot.picking.messages import picked_from
 from bot.picking.resolve.folding import fold
 
@@ -97,7 +98,9 @@ def finish(
             raise PickgateError("git doesn't know who you are. Set user.name and user.email.")
         commits = _commits(repository, session, "HEAD")
         resolved = tree.stage()
-        if marked := repository.added_markers(repository.parent_tree(commits[0]), resolved):
+        if marked := left_markers(
+            repository, repository.parent_tree(commits[0]), resolved, commits
+        ):
             raise PickgateError(f"Conflict markers remain in {', '.join(marked)}.")
         tip = fold(repository, commits, resolved, committer)
         tree.move_head(tip, commits[-1].sha)
@@ -154,7 +157,7 @@ def _commits(repo: Repository, session: _Session, head: str) -> list[Commit]:
 def _conflicts(repo: Repository, commits: Sequence[Commit], target: str) -> Iterator[str]:
     """The files with markers; and other conflicts, of each source that this repository has."""
     head = commits[-1].tree
-    marked = repo.added_markers(repo.parent_tree(commits[0]), head)
+    marked = left_markers(repo, repo.parent_tree(commits[0]), head, commits)
     yield from (f"  {path}: has conflict markers" for path in marked)
     for commit in commits:
         for sha in filter(repo.resolve, picked_from(commit.message)[-1:]):

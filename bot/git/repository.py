@@ -1,6 +1,5 @@
 """A repository's history, differences, merges and branches. Its working tree is never touched."""
 
-import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -14,7 +13,6 @@ from bot.redact import printable
 
 _NOBODY = Signature("pickgate", "pickgate@localhost", 1)
 _REFLOG_NOTE = "pickgate"
-_MARKER = rb"(?:<{7}|>{7}|\|{7})(?: .*|\r)?$"
 
 
 class Repository(ObjectStore):
@@ -108,20 +106,6 @@ class Repository(ObjectStore):
 
     def diff(self, before: str, after: str, *, context: int = 3) -> bytes:
         return self._diff(before, after, "--patch", f"--unified={context}")
-
-    def added_markers(self, before: str, after: str) -> list[str]:
-        """The paths in which `after` has conflict markers that `before` lacks."""
-        pattern = re.compile(b"^" + _MARKER, re.MULTILINE)
-
-        def count(entry: Entry | None) -> int:
-            data = self.read_blob(entry.sha) if entry and entry.is_file else b""
-            return 0 if b"\0" in data[:8000] else len(pattern.findall(data))
-
-        return [
-            change.path
-            for change in self.changes(before, after)
-            if (markers := count(change.after)) and markers > count(change.before)
-        ]
 
     def _diff(self, before: str, after: str, *options: str) -> bytes:
         fixed = ("-r", "--no-renames", "--no-ext-diff", "--ignore-submodules=none")

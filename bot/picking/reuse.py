@@ -7,6 +7,7 @@ from bot import limits
 from bot.git import Commit, Repository
 from bot.model import CommitId, Resolution, TreeId
 from bot.picking.identity import lineage, same_commit
+from bot.picking.markers import left_markers
 from bot.picking.messages import picked_from
 from bot.picking.reverts import reverted_since
 from bot.redact import printable
@@ -110,7 +111,7 @@ def _with_its_resolution(
 
     run = [carrier]
     for commit in later[:_MOST_FOLLOW_UPS]:
-        marked = repo.added_markers(repo.parent_tree(carrier), run[-1].tree)
+        marked = left_markers(repo, repo.parent_tree(carrier), run[-1].tree, run)
         if not marked or commit.parents != (run[-1].sha,):
             break
         # Other work may lie between a pick and its resolution, and must not come along.
@@ -131,7 +132,16 @@ def _replay(
     for landing in landings:
         first, last = landing.commits[0], landing.commits[-1]
         merge = repo.merge_trees(repo.parent_tree(first), tree, last.tree)
-        if merge.conflicts or merge.tree == tree or repo.added_markers(tree, merge.tree):
+        if (
+            merge.conflicts
+            or merge.tree == tree
+            or left_markers(
+                repo,
+                tree,
+                merge.tree,
+                also_clean=[repo.commit(sha).tree for sha in landing.sources],
+            )
+        ):
             return ()
         tree = merge.tree
         steps.append((landing.sources, tree))

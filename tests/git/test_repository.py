@@ -95,18 +95,6 @@ def test_odd_paths_come_through_diffs(history, repo):
     assert changed_lines(repo, f"{sha}^", sha) == {Line(path, True, b"++ plus") for path in paths}
 
 
-def test_only_markers_that_are_new_count(history, repo):
-    before = history.commit("Docs", {"doc": "<<<<<<< example\n", "edited": "<<<<<<< example\n"})
-    files = {
-        "doc": "more\n<<<<<<< example\n",
-        "edited": "<<<<<<< example\n>>>>>>> new\n",
-        "half": "a\r\n>>>>>>> theirs\r\n",
-        "title.rst": "Heading\n=======\n",
-        "binary": b"\0\n<<<<<<< x\n",
-    }
-    assert repo.added_markers(before, history.commit("Bad", files)) == ["edited", "half"]
-
-
 def test_a_batch_of_merges_equals_the_single_ones(history, repo):
     history.submodule("Ours", "sub", "1" * 40)
     commits = [

@@ -11,6 +11,7 @@ from bot.gate.evidence import definition_digest
 from bot.git import MissingRefError
 from bot.github import Pull
 from bot.model import CommitId, Conflict, TransientError
+from bot.picking.markers import left_markers
 from bot.policy import Gate
 from bot.store import backports, commands, pulls
 from bot.store.tables import Backport, Grant, GrantKind, PullRow, now
@@ -72,7 +73,7 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
         pushers=approvals.pushers(ctx, pull) if approved and not as_picked else frozenset(),
         requester=backport.requester if backport else None,
         from_writers=approvals.is_from_writers(ctx, pull, backport),
-        markers=() if merge.conflicts else tuple(mirror.added_markers(base_commit, merge.tree)),
+        markers=() if merge.conflicts else tuple(left_markers(mirror, base_commit, merge.tree)),
         unresolved=tuple(dict.fromkeys(c.path for c in conflicts)) if unresolved else (),
         clashes=merge.paths,
         empty=not paths and not merge.conflicts and not unresolved,

@@ -27,6 +27,7 @@ from bot.gate.comparison import Result
 from bot.gate.decision import Decision, Need, decide
 from bot.gate.evidence import definition_digest
 from bot.github import Pull
+from bot.picking.markers import left_markers
 from bot.policy import PolicyError, load_policy
 from bot.store import backports, pulls, runs
 from bot.store.tables import Backport, BackportState, GrantKind, now
@@ -183,7 +184,7 @@ def _ready_the_draft(ctx: Context, pull: Pull, backport: Backport) -> bool:
     ctx.fetch_missing(base, head)
     if pick.conflicts and pick.commit and not observing.is_resolved(ctx, base, head, pick.commit):
         return False
-    if ctx.mirror.added_markers(ctx.mirror.merge_base(base, head) or base, head):
+    if left_markers(ctx.mirror, ctx.mirror.merge_base(base, head) or base, head):
         return False
     if CONFLICT_LABEL in pull.labels:
         ctx.api.remove_label(pull.number, CONFLICT_LABEL)

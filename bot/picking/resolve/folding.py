@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from bot.git import Commit, Entry, Repository
 from bot.model import CommitId, Person, TreeId
+from bot.picking.markers import left_markers
 
 
 def fold(repo: Repository, commits: Sequence[Commit], tree: TreeId, committer: Person) -> CommitId:
     """Rewrite `commits`, oldest first, so that the last has `tree`. Messages and authors stay."""
     start = repo.parent_tree(commits[0])
-    marked = [set(repo.added_markers(start, commit.tree)) for commit in commits]
+    marked = [set(left_markers(repo, start, commit.tree, commits)) for commit in commits]
     edits: list[dict[str, Entry | None]] = [{} for _ in commits]
     for path in set(repo.changed_paths(commits[-1].tree, tree)).union(*marked):
         before = [repo.entry(commit.tree, path) for commit in commits]
@@ -44,6 +45,6 @@ def _undo(
         repo.edit_tree(repo.empty_tree, {"file": entry}) for entry in (later, fixed, earlier)
     )
     merge = repo.merge_trees(base, ours, theirs)
-    if merge.conflicts or repo.added_markers(ours, merge.tree):
+    if merge.conflicts or left_markers(repo, ours, merge.tree):
         return fixed
     return repo.entry(merge.tree, "file")
