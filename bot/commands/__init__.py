@@ -1,5 +1,6 @@
-"""Comment text -> commands: `parse(command_lines(text), policy.backport.command)`."""
+"""Reads the commands in a comment: `parse(command_lines(text), policy.backport.command)`."""
 
+from bot.commands.ambiguity import ambiguity
 from bot.commands.lines import command_lines
 from bot.commands.parsing import parse
 from bot.commands.values import (
@@ -10,6 +11,7 @@ from bot.commands.values import (
     Malformed,
     Merge,
     SourceRef,
+    Unclear,
     Validate,
     Waive,
 )
@@ -22,8 +24,10 @@ __all__ = [
     "Malformed",
     "Merge",
     "SourceRef",
+    "Unclear",
     "Validate",
     "Waive",
+    "ambiguity",
     "command_lines",
     "parse",
 ]

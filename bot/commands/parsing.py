@@ -1,13 +1,15 @@
-"""Turns command lines into commands, forgiving what keyboards and phones do to them."""
+"""Turns command lines into commands, or into the reason why they are none."""
 
 import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher, get_close_matches
+from itertools import dropwhile
 
 from bot import limits
-from bot.commands.lines import INVISIBLE
+from bot.commands.lines import NEXT_LINE
 from bot.commands.sources import parse_source
 from bot.commands.values import (
+    UNCLEAR,
     USUAL_WORD,
     Cancel,
     CherryPick,
@@ -16,23 +18,28 @@ from bot.commands.values import (
     Malformed,
     Merge,
     SourceRef,
+    Unclear,
     Validate,
     Waive,
+)
+from bot.commands.words import (
+    DASHES,
+    INVISIBLE,
+    LONGEST_WORD,
+    OPTIONS,
+    PLAIN_DASHES,
+    QUOTES,
+    as_option,
+    bare,
+    split_words,
 )
 from bot.names import TEST_ID_FORMS, is_branch_name, is_test_id, quoted
 
 _GATE_WORDS = ("validate", "waive", "merge")
-_OPTIONS = ("--onto", "--dry-run", "--with-prerequisites", "--cancel", "--help")
-_DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
-_PLAIN_DASHES = str.maketrans(dict.fromkeys(_DASHES, "-"))
-_QUOTES = "`'\"\u2018\u2019\u201c\u201d\u201e"
-# Commas separate words, except among a test's parameters.
-_WORD = re.compile(r"(?:\[[^\[\] ]*\]|[^ ,])+")
-_WAIVER = re.compile(rf"(?:[{_QUOTES}]([^{_QUOTES}]+)[{_QUOTES}][:,]?|(\S+))(?: (.*))?")
+_WAIVER = re.compile(rf"(?:[{QUOTES}]([^{QUOTES}]+)[{QUOTES}][:,]?|(\S+))(?: (.*))?")
 _FULL_COMMIT = 40
 _NAME_CHARS = 400
 _REASON_CHARS = 1000
-_LONGEST_WORD = 60
 _ALIKE = 0.85
 
 
@@ -43,13 +50,17 @@ class _Problem(Exception):
 def parse(lines: Iterable[str], word: str = USUAL_WORD) -> list[Command]:
     """Our commands among `lines`, in order and each once. `word` is the policy's."""
     commands: dict[Command, None] = {}
-    for line in dict.fromkeys(lines):
-        if command := _parse_line(" ".join(INVISIBLE.sub("", line).split()), word):
-            commands[command] = None
+    examples: dict[Command, None] = {}
+    for line in dict.fromkeys(" ".join(INVISIBLE.sub("", line).split()) for line in lines):
+        kind = examples if line.startswith(UNCLEAR) else commands
+        if command := _parse_line(line.removeprefix(UNCLEAR), word):
+            kind[command] = None
         if len(commands) > limits.COMMANDS_PER_COMMENT:
             problem = f"A comment holds at most {limits.COMMANDS_PER_COMMENT} commands; none ran."
             return [Malformed("\n".join(command.text for command in commands), problem)]
-    return list(commands)
+    # One hint covers them all.
+    unclear = tuple(example.text for example in examples if example not in commands)
+    return [*commands, *([Unclear(unclear[: limits.COMMANDS_PER_COMMENT])] if unclear else [])]
 
 
 def _parse_line(line: str, word: str) -> Command | None:
@@ -57,14 +68,20 @@ def _parse_line(line: str, word: str) -> Command | None:
         return None
     line = "!" + line[1:].lstrip()
     typed, _, rest = line[1:].partition(" ")
-    name = typed.lower().translate(_PLAIN_DASHES).rstrip(".,:")
+    name = typed.lower().translate(PLAIN_DASHES).rstrip(".,:")
     try:
         if name not in (word, *_GATE_WORDS):
             if meant := _near_miss(name, rest, word):
                 raise _Problem(f"{quoted('!' + typed)} is not a command. Did you mean `!{meant}`?")
             return None
-        words = _words(rest)
-        if len(words) == 1 and (words[0].lower() == "help" or _option(words[0]) == "--help"):
+        if NEXT_LINE in line:
+            following = quoted(line.partition(NEXT_LINE)[2])
+            raise _Problem(
+                f"Is {following}, further down, a part of this command? If so, write it on the "
+                "same line. If not, write the command in a comment of its own."
+            )
+        words = split_words(rest)
+        if len(words) == 1 and (words[0].lower() == "help" or as_option(words[0]) == "--help"):
             return Help(word)
         if name == word:
             return _cherry_pick(words, word)
@@ -72,17 +89,17 @@ def _parse_line(line: str, word: str) -> Command | None:
             return _validate(words)
         if name == "waive":
             return _waive(rest)
-        if words:
-            raise _Problem("`!merge` takes nothing after it. Put other text on another line.")
-        return Merge()
+        if any(as_option(word) != "--urgent" for word in words):
+            raise _Problem("`!merge` takes nothing but `--urgent`. Put other text on another line.")
+        return Merge(urgent=bool(words))
     except _Problem as problem:
         return Malformed(line, str(problem))
 
 
 def _near_miss(name: str, rest: str, word: str) -> str | None:
     """Which of our words was meant, unless the line looks meant for another bot."""
-    name = name[:_LONGEST_WORD]
-    following = rest[:_LONGEST_WORD].partition(" ")[0].lower()
+    name = name[:LONGEST_WORD]
+    following = rest[:LONGEST_WORD].partition(" ")[0].lower()
     spellings = {name, name.partition("--")[0], name + following}
 
     def likeness(known: str) -> float:
@@ -103,23 +120,6 @@ def _likeness(typed: str, known: str) -> float:
     return max(SequenceMatcher(None, typed, known).ratio(), _ALIKE if swapped else 0)
 
 
-def _words(text: str) -> list[str]:
-    return [word for found in _WORD.findall(text) if (word := _bare(found))]
-
-
-def _bare(word: str) -> str:
-    """Without quotes and a sentence's full stop."""
-    bare = word.strip(_QUOTES)
-    return bare[:-1].rstrip(_QUOTES) if bare.endswith(".") and bare[-2:] != ".." else bare
-
-
-def _option(word: str) -> str | None:
-    if word[0] not in _DASHES:
-        return None
-    name = word.lower().translate(_PLAIN_DASHES).lstrip("-").replace("_", "-")
-    return "--help" if name == "h" else f"--{name}"
-
-
 def _cherry_pick(words: list[str], word: str) -> Command:
     options, sources, targets = _arguments(words)
     if "--help" in options:
@@ -134,8 +134,16 @@ def _cherry_pick(words: list[str], word: str) -> Command:
         return Cancel(targets, word)
     if not targets:
         raise _Problem("Name the branches to pick onto, after `--onto`.")
+    after_onto = dropwhile(
+        lambda each: as_option(each.partition("=")[0] or each) != "--onto", words
+    )
     return CherryPick(
-        sources, targets, "--dry-run" in options, "--with-prerequisites" in options, word
+        sources,
+        targets,
+        "--dry-run" in options,
+        "--with-prerequisites" in options,
+        word,
+        source_after_onto=any(parse_source(each) in sources for each in after_onto),
     )
 
 
@@ -145,13 +153,13 @@ def _arguments(words: list[str]) -> tuple[set[str], tuple[SourceRef, ...], tuple
     targets = set()
     option = None
     for word in words:
-        if word[0] in _DASHES:
+        if word[0] in DASHES:
             typed, equals, word = word.partition("=")
             option = _known_option(typed)
             options.add(option)
             if equals and option != "--onto":
                 raise _Problem(f"`{option}` takes no value.")
-            if not (word := _bare(word)):
+            if not (word := bare(word)):
                 continue
         source = parse_source(word)
         # After --onto, a short run of hex digits is more likely a branch than a commit.
@@ -171,24 +179,24 @@ def _stands_out(source: SourceRef) -> bool:
 
 
 def _known_option(typed: str) -> str:
-    option = _option(typed[:_LONGEST_WORD]) or ""
-    if option in _OPTIONS:
+    option = as_option(typed[:LONGEST_WORD]) or ""
+    if option in OPTIONS:
         return option
-    nearest = get_close_matches(option, _OPTIONS, n=1, cutoff=0.7)
+    nearest = get_close_matches(option, OPTIONS, n=1, cutoff=0.7)
     hint = f" Did you mean `{nearest[0]}`?" if nearest else ""
     raise _Problem(f"{quoted(typed)} is not an option.{hint}")
 
 
 def _branch(word: str) -> str:
     name = word.removeprefix("refs/heads/")
-    plain = name == _bare(name) and not name.startswith(("refs/", *_DASHES))
+    plain = name == bare(name) and not name.startswith(("refs/", *DASHES))
     if not (plain and is_branch_name(name)) or (name != word and parse_source(name)):
         raise _Problem(f"{quoted(word)} is not a valid branch name.")
     return name
 
 
 def _validate(words: list[str]) -> Validate:
-    named = [word for word in words if _option(word) != "--reset"]
+    named = [word for word in words if as_option(word) != "--reset"]
     tests = tuple(dict.fromkeys(word.removeprefix("./") for word in named))
     _within(len(tests), limits.TESTS_PER_PULL, "tests")
     for test in tests:
@@ -202,8 +210,8 @@ def _waive(rest: str) -> Waive:
     if not found or not found[3]:
         raise _Problem("`!waive` needs the name of a check or a validation, and then a reason.")
     name = (found[1] or found[2]).lstrip().rstrip(" :,")
-    plain = name.isprintable() and not set(name) & set(_QUOTES)
-    if not (plain and 0 < len(name) <= _NAME_CHARS) or name[0] in _DASHES:
+    plain = name.isprintable() and not set(name) & set(QUOTES)
+    if not (plain and 0 < len(name) <= _NAME_CHARS) or name[0] in DASHES:
         raise _Problem(f"{quoted(name)} is not the name of a check or a validation.")
     if len(found[3]) > _REASON_CHARS:
         raise _Problem(f"A reason has at most {_REASON_CHARS} characters.")

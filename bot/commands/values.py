@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 USUAL_WORD = "cherry-pick"
+UNCLEAR = "? "
+"""Starts a line that looks like a command, and is not to be run."""
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,16 @@ class SourceRef:
 
 @dataclass(frozen=True)
 class CherryPick:
+    """Backport these sources onto these branches."""
+
     sources: tuple[SourceRef, ...]
-    """In the order given. None at all means the PR that was commented on."""
+    """What to pick, in the order given. None at all means the PR that was commented on."""
     targets: tuple[str, ...]
     dry_run: bool = False
     with_prerequisites: bool = False
     word: str = field(default=USUAL_WORD, compare=False)
+    source_after_onto: bool = field(default=False, compare=False)
+    """A source stood among the branches, where it may be part of a remark. `text` omits this."""
 
     @property
     def text(self) -> str:
@@ -46,8 +52,10 @@ class CherryPick:
 
 @dataclass(frozen=True)
 class Cancel:
+    """Withdraw earlier requests for a backport."""
+
     targets: tuple[str, ...] = ()
-    """None at all means every target."""
+    """The branches that are meant. None at all means every one."""
     word: str = field(default=USUAL_WORD, compare=False)
 
     @property
@@ -58,6 +66,8 @@ class Cancel:
 
 @dataclass(frozen=True)
 class Help:
+    """Show the usage."""
+
     word: str = field(default=USUAL_WORD, compare=False)
 
     @property
@@ -67,6 +77,8 @@ class Help:
 
 @dataclass(frozen=True)
 class Validate:
+    """Validate a PR again, with these tests added."""
+
     tests: tuple[str, ...] = ()
     reset: bool = False
     """Drop the tests that were added before."""
@@ -78,6 +90,8 @@ class Validate:
 
 @dataclass(frozen=True)
 class Waive:
+    """Excuse one check or validation for a PR's head."""
+
     name: str
     reason: str
 
@@ -89,17 +103,35 @@ class Waive:
 
 @dataclass(frozen=True)
 class Merge:
+    """Merge a PR once its gate is green."""
+
+    urgent: bool = False
+    """It goes to the front of its branch's queue."""
+
     @property
     def text(self) -> str:
-        return "!merge"
+        return "!merge --urgent" if self.urgent else "!merge"
+
+
+@dataclass(frozen=True)
+class Unclear:
+    """Lines that look like commands, but may be examples. They get a hint, and do not run."""
+
+    commands: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(UNCLEAR + command for command in self.commands)
 
 
 @dataclass(frozen=True)
 class Malformed:
+    """A line that is meant for pickgate, and can't be carried out as it stands."""
+
     text: str
-    """As the user wrote it, but for spacing: it is not safe to post unescaped."""
+    """The line as the user wrote it, but for spacing. It is not safe to post unescaped."""
     problem: str
     """A sentence that is safe to post as Markdown."""
 
 
-Command = CherryPick | Cancel | Help | Validate | Waive | Merge | Malformed
+Command = CherryPick | Cancel | Help | Validate | Waive | Merge | Unclear | Malformed

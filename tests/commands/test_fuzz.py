@@ -48,7 +48,9 @@ def test_a_commands_text_parses_back_to_it(line):
 @given(comments)
 def test_no_comment_holds_a_command_once_it_is_quoted_or_fenced(comment):
     reached("commands", command_lines(comment))
-    assert all(line.startswith("!") and "\n" not in line for line in command_lines(comment))
+    assert all(
+        line.startswith(("!", "? !")) and "\n" not in line for line in command_lines(comment)
+    )
     comment = comment.replace("\r\n", "\n").replace("\r", "\n")
     assert command_lines("> " + comment.replace("\n", "\n> ")) == []
     assert command_lines(f"~~~~~~~~\n{comment}\n~~~~~~~~") == []
@@ -56,7 +58,26 @@ def test_no_comment_holds_a_command_once_it_is_quoted_or_fenced(comment):
 
 @pytest.mark.parametrize(
     "piece",
-    ["[", "[a", "`", "` ``", "x<!--", "<pre ", ">", "- ", " ", "\n", "!x\n", "-", "'", "a/"],
+    [
+        "[",
+        "[a",
+        "`",
+        "` ``",
+        "x<!--",
+        "<pre ",
+        ">",
+        "- ",
+        " ",
+        "\n",
+        "!x\n",
+        "-",
+        "'",
+        "a/",
+        "*",
+        "@",
+        "\n-ca",
+        "\n`!x",
+    ],
 )
 def test_the_largest_comment_of_one_repeated_piece_is_read(piece):
     filler = piece * ((BODY_CHARS - 40) // len(piece) // 2)

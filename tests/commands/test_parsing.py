@@ -10,6 +10,7 @@ from bot.commands import (
     SourceRef,
     Validate,
     Waive,
+    ambiguity,
     command_lines,
     parse,
 )
@@ -75,6 +76,7 @@ def test_what_people_type_is_the_plain_form(comment):
         ("!merge --help", Help()),
         ("!MERGE", Merge()),
         ("!merge.", Merge()),
+        ("!merge \u2014urgent", Merge(urgent=True)),
         ("!validate", Validate()),
         ("!validate \u2014reset", Validate(reset=True)),
         ("!validate a.py --RESET", Validate(("a.py",), reset=True)),
@@ -214,6 +216,49 @@ def test_limits(start, item, limit):
     at_limit = start + "".join(map(item.format, range(limit)))
     assert {type(command) for command in read(at_limit)} in ({CherryPick}, {Validate})
     assert f"at most {limit} " in problem(at_limit + item.format(limit))
+
+
+BRANCHES = {"rel", "old", "20260131", "later"}
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "--onto rel needed for #1",
+        "#5 --onto rel, fixes o/r#1",
+        f"--onto=rel {SHA} needs it",
+        "--onto rel (#1)",
+        "--onto rel PR 1",
+        "--onto rel abc1234",
+        "--onto rel but not old",
+        "--onto rel instead of old",
+        "--onto rel once CI passes",
+        "--onto rel dry run",
+        "--onto rel (dry-run)",
+        "--onto rel !merge",
+        "--cancel --onto rel not old",
+    ],
+)
+def test_a_remark_among_the_branches_is_ambiguous(rest):
+    [command] = read(f"!cherry-pick {rest}")
+    assert "is not a branch" in ambiguity(command, BRANCHES.__contains__)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "--onto rel #1",
+        "--onto rel old #1 #2",
+        "--onto misspelt #1",
+        "#1 --onto rel misspelt",
+        "--onto rel and old please",
+        "--onto rel 20260131 later",
+        "--cancel --onto rel gone",
+    ],
+)
+def test_branches_and_sources_alone_are_not_ambiguous(rest):
+    [command] = read(f"!cherry-pick {rest}")
+    assert ambiguity(command, BRANCHES.__contains__) is None
 
 
 def test_a_problem_is_short_and_inert():

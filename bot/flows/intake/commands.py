@@ -8,6 +8,7 @@ from typing import Literal
 from bot.commands import (
     Command,
     Merge,
+    Unclear,
     Validate,
     Waive,
     parse,
@@ -93,7 +94,8 @@ def _read(ctx: Context, job: RunCommands) -> list[Next]:
         if row.state in _MAY_COME_BACK and job.at >= row.at and command in standing():
             row.state, row.actor, row.at = CommandState.NEW, job.actor, job.at
             commands.update(ctx.db, row, state=row.state, actor=row.actor, at=row.at)
-    if fresh := [row for row, _ in rows if row.state == CommandState.NEW and not row.acknowledged]:
+    meant = (row for row, command in rows if not isinstance(command, Unclear))
+    if fresh := [row for row in meant if row.state == CommandState.NEW and not row.acknowledged]:
         _acknowledge(ctx, job.comment_id)
         for row in fresh:
             commands.update(ctx.db, row, acknowledged=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.commands import Command
+from bot.commands import Command, Unclear
 from bot.flows import comments
 from bot.flows.context import Context
 from bot.flows.intake import running
@@ -49,9 +49,9 @@ def _take_edit(ctx: Context, comment: Comment, command: Command, word: str) -> l
     """Deal with an edited comment's command without its webhook, which alone names the editor.
 
     The editor is the author or someone who may write. That is enough for a command that can only
-    hold a merge back. Any other has to be written again.
+    hold a merge back, and for a hint. Any other has to be written again.
     """
-    if comments.holds_back(command):
+    if comments.holds_back(command) or isinstance(command, Unclear):
         return [_as_authors(ctx, comment, tuple(command.text.split("\n")))]
     row = running.remember(
         ctx,

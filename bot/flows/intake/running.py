@@ -9,8 +9,10 @@ from bot.commands import (
     Help,
     Malformed,
     Merge,
+    Unclear,
     Validate,
     Waive,
+    ambiguity,
 )
 from bot.commands.values import USUAL_WORD
 from bot.digests import digest
@@ -69,7 +71,9 @@ def run(ctx: Context, row: CommandRow, command: Command) -> list[Next]:
         # A request that waited for its merge goes on waiting, now for the policy.
         state = CommandState.WAITING if row.state in cherry_pick.STANDING else CommandState.DONE
         answer = Answer(replies.broken_policy(str(error)), stage="policy", state=state)
-    reply_once(ctx, row.number, f"{row.key}:{answer.stage}", answer.text)
+    # Another bot's help text lists commands too, and a hint could start an endless exchange.
+    if not (isinstance(command, Unclear) and row.actor.endswith("[bot]")):
+        reply_once(ctx, row.number, f"{row.key}:{answer.stage}", answer.text)
     commands.update(ctx.db, row, state=answer.state)
     return list(answer.following)
 
@@ -79,11 +83,17 @@ def _answer(ctx: Context, row: CommandRow, command: Command) -> Answer:
         return Answer(replies.usage(row.word))
     if isinstance(command, Malformed):
         return Answer(replies.malformed(command.text, command.problem, row.word))
+    if isinstance(command, Unclear):
+        return Answer(replies.not_run_as_written(command.commands))
     policy = ctx.policy
     picks = isinstance(command, CherryPick | Cancel)
     needed = policy.backport.permission if picks else policy.gate.permission
     if not ctx.may(row.actor, needed):
         return Answer(replies.not_permitted(row.actor, needed))
+    if isinstance(command, CherryPick | Cancel) and (
+        doubt := ambiguity(command, lambda name: ctx.api.branch_head(name) is not None)
+    ):
+        return Answer(replies.ambiguous(doubt))
     match command:
         case CherryPick():
             return cherry_pick.request(ctx, row, command)

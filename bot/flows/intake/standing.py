@@ -2,14 +2,15 @@
 
 from typing import Literal
 
-from bot.commands import parse
+from bot.commands import CherryPick, Command, parse
+from bot.flows.comments import commands_in
 from bot.flows.context import Context
 from bot.flows.intake import cherry_pick, forecast, running
 from bot.flows.intake import commands as comment_commands
 from bot.flows.jobs import Job, LaneName, Next
 from bot.github import Pull
 from bot.store import commands
-from bot.store.tables import CommandState
+from bot.store.tables import CommandRow, CommandState
 
 
 class ResumeRequests(Job):
@@ -39,12 +40,20 @@ def _resume(ctx: Context, number: int) -> list[Next]:
         if row.label and row.label not in pull.labels:
             commands.update(ctx.db, row, state=CommandState.DONE)
         elif pull.state != "open":
-            following += running.run(ctx, row, command)
+            following += running.run(ctx, row, _as_written(ctx, row, command))
         elif row.state == CommandState.PARKED:
             commands.update(ctx.db, row, state=CommandState.WAITING)
     if pull.state == "open" and rows:
         following.append(forecast.PreviewBackports(repo=ctx.repo, number=number))
     return following
+
+
+def _as_written(ctx: Context, row: CommandRow, command: CherryPick) -> Command:
+    """Read a command from its comment again, since its stored text hides an ambiguous order."""
+    if not (command.sources and row.comment_id):
+        return command
+    written = commands_in(ctx, row.comment_id, row.word)
+    return next((each for each in written if each == command), command)
 
 
 def _run_labels(ctx: Context, pull: Pull) -> list[Next]:

@@ -45,7 +45,7 @@ def usage(word: str) -> str:
         "!validate [TEST...]": "validate again, with these tests added",
         "!validate --reset [TEST...]": "the same, without the tests added before",
         "!waive NAME reason": "excuse one check or validation for this head",
-        "!merge": "merge this PR once the gate is green",
+        "!merge [--urgent]": "merge this PR once the gate is green; if urgent, before others",
     }
     lines = "\n".join(f"{form:<{len(word) + 32}}{meaning}" for form, meaning in forms.items())
     label = code(f"{word} BRANCH")
@@ -54,6 +54,29 @@ def usage(word: str) -> str:
 
 def malformed(text: str, problem: str, word: str) -> str:
     return paragraphs(f"I could not read {code(text[:200])}. {problem}", usage(word))
+
+
+def ambiguous(problem: str) -> str:
+    return f"I have not run that command. {problem}"
+
+
+def not_run_as_written(commands: Sequence[str]) -> str:
+    return _hint(
+        "This looks like a command, but it is set as code, as a list or as part of a quote, or it "
+        "does not start its line with `!`. It may be only an example, so I have not run it.",
+        commands,
+    )
+
+
+def not_run_there(place: str, commands: Sequence[str]) -> str:
+    return _hint(f"I have not run this command, because it is in {place}.", commands)
+
+
+def _hint(why: str, commands: Sequence[str]) -> str:
+    return paragraphs(
+        f"{why} To run it, post it as plain text in a new comment on this page:",
+        block("\n".join(commands)),
+    )
 
 
 def not_permitted(actor: str, permission: str) -> str:
