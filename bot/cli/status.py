@@ -12,7 +12,7 @@ from bot.cli import status_tables as tables
 from bot.model import PickgateError
 from bot.names import REPOSITORY, quoted
 from bot.service.dashboard import chores, history, matrix, rendering, waiting
-from bot.service.dashboard.common import as_stored
+from bot.service.dashboard.naming import key_of, with_current_names
 from bot.service.settings import load_settings
 from bot.store.database import Database
 
@@ -42,7 +42,7 @@ def status(
         if not db.is_current():
             raise PickgateError(f"{db.url} is empty or out of date. Run `pickgate serve` first.")
         with db.read() as session:
-            repo = as_stored(session, named["repo"] or "")
+            repo = key_of(session, named["repo"] or "")
             wanted = matrix.Filter(repo, branch, state, search, page)
             data: history.History | tables.Overview
             if named["number"]:
@@ -54,6 +54,7 @@ def status(
                     chores.sweeps(session, repo).sweeps,
                     chores.jobs(session, repo),
                 )
+            data = with_current_names(session, data)
     if as_json:
         print(json.dumps(rendering.as_json(data)))
         return

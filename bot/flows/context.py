@@ -6,15 +6,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from bot import limits
-from bot.gate.suite_names import check_suite_names
-from bot.git import Mirror
+from bot.flows.repository import policies
+from bot.flows.repository.identity import Directory
+from bot.git import Mirror, RemoteRefusedError
 from bot.git.mirror import BRANCHES
-from bot.github import GitHub, Identity, Permission, Repo, TooLarge
+from bot.github import GitHub, GitHubError, Identity, Permission, Repo
 from bot.model import CommitId
-from bot.policy import POLICY_PATH, Policy, PolicyError, load_policy, operator_policy
-from bot.policy.errors import Problem
+from bot.policy import Policy, load_policy
+from bot.store import repositories
 from bot.store.database import Database
+from bot.store.tables import PolicySource, Repository
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,12 @@ class Bot:
     node: str = ""
     serves: Callable[[str], bool] = lambda repo: True
 
-    def mirror_path(self, repo: str) -> Path:
-        return self.data_dir / "mirrors" / f"{repo.lower()}.git"
+    @property
+    def directory(self) -> Directory:
+        return Directory(self.db, self.github, self.serves)
+
+    def mirror_path(self, key: str) -> Path:
+        return self.data_dir / "mirrors" / f"{key.lower()}.git"
 
 
 class Context:
@@ -39,19 +44,34 @@ class Context:
         self.bot = bot
         self.db = bot.db
         self.repo = repo
+        """The key by which rows, jobs and digests name the repository. Never send it to GitHub."""
         self._policy: Policy | None = None
         self._permissions: dict[str, Permission] = {}
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        is_refusal = isinstance(error, GitHubError) and error.status in (403, 404)
+        if is_refusal or isinstance(error, RemoteRefusedError):
+            # The repository may have moved within the last minute, and the next try finds out.
+            self._disconnect()
         if "mirror" in vars(self):
             self.mirror.close()
 
     @cached_property
     def api(self) -> Repo:
-        return self.bot.github.repo(self.repo)
+        return self.bot.directory.connect(self.repo)
+
+    @property
+    def name(self) -> str:
+        """The repository's OWNER/REPO today, for whatever is said to GitHub or to people."""
+        return self.api.full_name
+
+    @property
+    def names(self) -> list[str]:
+        """Today's name, and then the former ones that still lead to this repository."""
+        return [self.name, *repositories.free_former_names(self.db, self._row())]
 
     @cached_property
     def mirror(self) -> Mirror:
@@ -63,21 +83,27 @@ class Context:
 
     @property
     def policy(self) -> Policy:
-        """The operator's, or else the default branch's: never a PR's. Raises PolicyError."""
+        """The operator's policy, or else the default branch's: never a PR's. Raises PolicyError."""
         if self._policy is None:
-            if operators := operator_policy(self.bot.policy_dir, self.repo):
-                check_suite_names(operators, f"{self.repo}.toml")
-            self._policy = operators or self.policy_at(None)
+            try:
+                self._policy = self._read_policy()
+            except policies.PolicyVanished:
+                # The file may have been renamed with the repository, of which no webhook has told.
+                self._disconnect()
+                self._policy = self._read_policy()
         return self._policy
 
-    def policy_at(self, ref: str | None) -> Policy:
-        try:
-            data = self.api.file(POLICY_PATH, ref, limit=limits.POLICY_BYTES)
-        except TooLarge as error:
-            raise PolicyError(POLICY_PATH, Problem("", str(error))) from None
-        policy = load_policy(data, POLICY_PATH)
-        check_suite_names(policy, POLICY_PATH)
-        return policy
+    @property
+    def never_had_a_policy(self) -> bool:
+        """Whether nobody has ever asked anything of this repository's gate. Raises PolicyError."""
+        return self.policy == load_policy(None, "") and self._row().policy_source is None
+
+    def policy_at(self, ref: str) -> Policy:
+        """Load the repository's own policy as a commit has it, to see if it would hold up."""
+        file, row = policies.repositorys_file(self.api, ref), self._row()
+        if file.is_blank and row.policy_source == PolicySource.REPOSITORY:
+            raise policies.blank(row, file)
+        return file.load()
 
     def forget(self) -> None:
         """Read the policy and permissions anew when they are next needed."""
@@ -105,3 +131,17 @@ class Context:
         if missing:
             # With the branches as starting points, only new objects move.
             self.mirror.fetch(self.api.remote(), (BRANCHES, *missing), prune=True)
+
+    def _read_policy(self) -> Policy:
+        operators = policies.operators_file(self.bot.policy_dir, self.names)
+        file = operators or policies.repositorys_file(self.api, None)
+        return policies.load_and_remember(self.db, self._row(), file)
+
+    def _row(self) -> Repository:
+        """Without a service there is no row, and nothing is remembered."""
+        unstored = Repository(key=self.repo, name=self.repo, former_names=[], word="")
+        return repositories.get(self.db, self.repo) or unstored
+
+    def _disconnect(self) -> None:
+        if api := vars(self).pop("api", None):
+            self.bot.github.forget(api.full_name)

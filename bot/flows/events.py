@@ -11,6 +11,7 @@ from bot.flows.landing.signals import CheckPullsAtHead, RequestRerun
 from bot.flows.reconciling.app import FindRepositories
 from bot.flows.reconciling.pushes import NoticePush
 from bot.flows.reconciling.repositories import ReconcileRepository
+from bot.flows.repository.identity import provisional_key
 from bot.github import Event
 from bot.model import BRANCH_PREFIX
 
@@ -19,11 +20,12 @@ _MOVES_THE_GATE |= {"ready_for_review", "converted_to_draft"}
 _MOVES_A_REQUEST = {"labeled", "unlabeled", "synchronize", "closed", "reopened"}
 
 
-def jobs_for(event: Event, delivery: str, app_id: int | None) -> list[Job]:
-    repo, number, action = event.repo, event.number or 0, event.action
+def jobs_for(event: Event, repo: str, delivery: str, app_id: int | None) -> list[Job]:
+    """List the jobs that an event calls for. `repo` is the key of the repository that it names."""
+    number, action = event.number or 0, event.action
     match event.kind:
         case "issue_comment" if action in ("created", "edited", "deleted"):
-            return _commands(event)
+            return _commands(event, repo)
         case "pull_request":
             jobs: list[Job] = []
             if action in _MOVES_THE_GATE and (action != "edited" or event.previous_base):
@@ -47,14 +49,15 @@ def jobs_for(event: Event, delivery: str, app_id: int | None) -> list[Job]:
             return [CheckPullsAtHead(repo=repo, head=event.head_sha)]
         case "workflow_run" if action == "completed":
             return [UpdateRuns(repo=repo)]
+        case "repository" if action in ("renamed", "transferred"):
+            return [ReconcileRepository(repo=provisional_key(event.repo, event.repo_id))]
         case "installation" | "installation_repositories":
-            return [ReconcileRepository(repo=name) for name in event.repositories] or [
-                FindRepositories()
-            ]
+            added = map(provisional_key, event.repositories)
+            return [ReconcileRepository(repo=key) for key in added] or [FindRepositories()]
     return []
 
 
-def _commands(event: Event) -> list[Job]:
+def _commands(event: Event, repo: str) -> list[Job]:
     lines, earlier = storable_lines(event.comment_body), storable_lines(event.previous_body or "")
     if event.action == "deleted":
         lines, earlier = (), lines
@@ -63,7 +66,7 @@ def _commands(event: Event) -> list[Job]:
         return []
     return [
         RunCommands(
-            repo=event.repo,
+            repo=repo,
             number=event.number,
             comment_id=event.comment_id,
             actor=event.sender,

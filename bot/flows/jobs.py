@@ -34,6 +34,7 @@ class JobRequest(BaseModel):
     model_config = ConfigDict(frozen=True)
     lane: ClassVar[LaneName]
     repo: str
+    """The repository's key, which stays the same when it is renamed."""
 
 
 @dataclass(frozen=True)

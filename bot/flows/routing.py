@@ -53,7 +53,11 @@ def load(payload: dict[str, Any]) -> AnyJob:
 
 def run(bot: Bot, job: Job) -> list[Next]:
     """Run a job, unless it is for a repository that this service does not serve."""
-    if job.repo and not bot.serves(job.repo):
+    key = job.repo and bot.directory.key_for(job.repo)
+    if key is None:
         return []
-    with Context(bot, job.repo) as ctx:
+    if key != job.repo:
+        # It is stored anew, so that it takes its turn in the repository's own lane.
+        return [job.model_copy(update={"repo": key})]
+    with Context(bot, key) as ctx:
         return job.run(ctx)

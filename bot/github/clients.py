@@ -17,7 +17,7 @@ from bot.github.errors import GitHubError, NotFound, NotInstalled
 from bot.github.etags import KeptReplies
 from bot.github.pacing import Pacer
 from bot.github.repo import Repo, find_user, noreply_person
-from bot.github.scope import repo_path
+from bot.github.scope import if_present, repo_path
 from bot.github.transport import REQUEST_SECONDS, Transport
 from bot.github.values import AppInfo, Delivery, Identity, Installation, RepoInfo, User, Value
 
@@ -46,6 +46,9 @@ class GitHub(ABC):
     def upstream(self, full_name: str, *, via: str) -> Repo:
         """A client that reads a repository which may be public, with the credentials for `via`."""
         return self.repo(via).neighbour(full_name)
+
+    def forget(self, full_name: str) -> None:  # noqa: B027
+        """Drop what is kept for a name, which may have passed to another repository."""
 
     def close(self) -> None:
         self._transport.close()
@@ -157,20 +160,31 @@ class App(GitHub):
                     self._not_installed[full_name.lower()] = True
         return super().upstream(full_name, via=via)
 
+    def forget(self, full_name: str) -> None:
+        with self._lock:
+            self._apis.pop(full_name.lower(), None)
+
+    def look_up(self, full_name: str, installation: int) -> RepoInfo | None:
+        """Find the repository that a name leads to, also by a redirect from its former name."""
+        return if_present(lambda: _read_info(self._metadata_api(installation), full_name))
+
     def installation(self, full_name: str) -> Installation:
         try:
-            return Installation.from_github(self._api.get(f"{repo_path(full_name)}/installation"))
+            found = Installation.from_github(self._api.get(f"{repo_path(full_name)}/installation"))
         except NotFound as error:
             if "integration not found" in error.message.lower():
                 raise GitHubError(f"{error}; is the App's id right?", status=401) from None
             raise NotInstalled(f"the App is not installed on {full_name}") from None
+        # A redirect must not lead to the token of an owner whom the caller has not named.
+        if found.account.lower() != full_name.partition("/")[0].lower():
+            raise NotInstalled(f"the App is not installed on {full_name}, which has a new owner")
+        return found
 
     def installations(self) -> list[Installation]:
         return [Installation.from_github(item) for item in self._api.pages("/app/installations")]
 
     def repositories(self, installation: int) -> list[RepoInfo]:
-        mint = partial(self._mint, installation, {"permissions": {"metadata": "read"}})
-        api = self._installation_api(installation, InstallationToken(mint))
+        api = self._metadata_api(installation)
         items = api.pages("/installation/repositories", key="repositories")
         return [RepoInfo.from_github(item) for item in items]
 
@@ -183,6 +197,10 @@ class App(GitHub):
 
     def _look_up_identity(self, api: Api) -> Identity:
         return _bot_identity(api, self.login, self.info().id)
+
+    def _metadata_api(self, installation: int) -> Api:
+        mint = partial(self._mint, installation, {"permissions": {"metadata": "read"}})
+        return self._installation_api(installation, InstallationToken(mint))
 
     def _installation_api(self, installation: int, credentials: InstallationToken) -> Api:
         with self._lock:
@@ -197,8 +215,7 @@ class App(GitHub):
             if error.status not in _NO_ACCESS:
                 raise
         # The App was removed, and perhaps installed anew under another id.
-        with self._lock:
-            self._apis.pop(full_name.lower(), None)
+        self.forget(full_name)
         try:
             return self._mint(self.installation(full_name).id, scope)
         except GitHubError as error:

@@ -136,6 +136,7 @@ class RepoInfo(Value):
     clone_url: str
     html_url: str
     private: bool
+    created_at: datetime | None = None
     archived: bool = False
     has_issues: bool = True
     allow_squash_merge: bool | None = None
@@ -175,6 +176,7 @@ class Pull(Authored):
     head_ref: str = at("head", "ref")
     head_repo: str | None = at("head", "repo", "full_name", default=None)
     """The repository that has the head; None once that fork is deleted."""
+    base_repo: str = at("base", "repo", "full_name")
     base_ref: str = at("base", "ref")
     commits: int | None = None
     """How many commits it has; None when the PR was read from a list."""
@@ -182,6 +184,10 @@ class Pull(Authored):
     @property
     def merged(self) -> bool:
         return self.merged_at is not None
+
+    @property
+    def is_from_fork(self) -> bool:
+        return self.head_repo != self.base_repo
 
 
 class Review(Value):

@@ -22,6 +22,7 @@ _REQUIRED = {
     "check_run": ("repo", "head_sha", "check_name"),
     "check_suite": ("repo", "action", "head_sha"),
     "workflow_run": ("repo", "action", "run_id"),
+    "repository": ("repo", "action"),
     "installation": ("action",),
     "installation_repositories": ("action",),
 }
@@ -42,6 +43,7 @@ class Event(Value):
     kind: str
     action: Text = ""
     repo: str = at("repository", "full_name", default="")
+    repo_id: Annotated[int, Field(gt=0, lt=2**63)] | None = at("repository", "id", default=None)
     sender: str = at("sender", "login", default="")
     """For an edited comment, the editor."""
     numbers: Annotated[

@@ -72,7 +72,13 @@ def read_policy_file(path: Path) -> bytes:
 
 
 def operator_policy(folder: Path | None, repo: str) -> Policy | None:
-    """The policy in `folder/OWNER/REPO.toml`, if there is one. As on GitHub, case is ignored."""
+    """Load the policy in `folder/OWNER/REPO.toml`, if there is one."""
+    path = operator_policy_file(folder, repo)
+    return load_policy(read_policy_file(path), f"{repo}.toml") if path else None
+
+
+def operator_policy_file(folder: Path | None, repo: str) -> Path | None:
+    """Find `folder/OWNER/REPO.toml`. As on GitHub, case is ignored."""
     if folder is None or not re.fullmatch(REPOSITORY, repo):
         return None
     path = folder
@@ -87,7 +93,7 @@ def operator_policy(folder: Path | None, repo: str) -> Policy | None:
         if len(found) > 1:
             raise PolicyError(f"{repo}.toml", Problem("", "exists in two spellings; keep one"))
         path = found[0]
-    return load_policy(read_policy_file(path), f"{repo}.toml")
+    return path
 
 
 def _command_word(text: str) -> str | None:

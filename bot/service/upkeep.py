@@ -15,7 +15,7 @@ from bot.service.loop import Loop
 from bot.service.queues import Queues
 from bot.service.settings import Settings
 from bot.store import jobs as stored
-from bot.store import pruning, workers
+from bot.store import pruning, repositories, workers
 from bot.store.tables import Worker, now
 
 log = logging.getLogger(__name__)
@@ -81,7 +81,8 @@ class Upkeep:
     def _keep_mirrors(self) -> None:
         """Jobs warm the mirror of whichever host they land on; this sees to the other hosts."""
         bot = self._bot
-        for repo in filter(bot.serves, workers.surveyed_repos(bot.db)):
+        served = {row.key for row in repositories.everything(bot.db) if bot.serves(row.name)}
+        for repo in served.intersection(workers.surveyed_repos(bot.db)):
             try:
                 with Context(bot, repo) as ctx:
                     ctx.fetch_branches()

@@ -14,7 +14,8 @@ from starlette.requests import ClientDisconnect
 
 from bot import limits
 from bot.flows import events, jobs
-from bot.github import MalformedEvent, parse_event, verify_signature
+from bot.flows.repository import identity
+from bot.github import Event, MalformedEvent, parse_event, verify_signature
 from bot.service.dashboard.routes import dashboard
 from bot.service.metrics import Metrics
 from bot.service.reception import Reception
@@ -39,11 +40,28 @@ def create_app(
 ) -> FastAPI:
     app = FastAPI(openapi_url=None)
     reception = Reception(db)
+    keys: dict[tuple[str, int], str] = {}
     large_bodies = asyncio.Semaphore(_LARGE_BODIES_AT_ONCE)
 
     def answer(status: int, detail: str) -> Response:
         metrics.webhooks.labels(status).inc()
         return JSONResponse({"detail": detail}, status)
+
+    async def key_of(event: Event) -> str:
+        name, number = event.repo, event.repo_id
+        if number is None or not settings.serves(name):
+            return name
+        if (name, number) not in keys:
+            found = await asyncio.to_thread(identity.stored_key, db, name, number)
+            if found is None:
+                return identity.provisional_key(name, number)
+            keys[name, number] = found
+        return keys[name, number]
+
+    def is_served(job: jobs.Job, key: str, event: Event | None) -> bool:
+        # After a transfer, the key still begins with the first owner.
+        name = event.repo if event and job.repo == key else job.repo
+        return not job.repo or settings.serves(name)
 
     async def store(kind: str, delivery: str, signature: str, body: bytes) -> Response:
         if not verify_signature(settings.secret("webhook_secret"), body, signature):
@@ -53,9 +71,10 @@ def create_app(
             event = parse_event(kind, body)
         except MalformedEvent as error:
             return answer(400, str(error))
-        wanted = events.jobs_for(event, delivery, settings.app_id) if event else []
-        served = [jobs.storable(job) for job in wanted if not job.repo or settings.serves(job.repo)]
         try:
+            key = await key_of(event) if event else ""
+            wanted = events.jobs_for(event, key, delivery, settings.app_id) if event else []
+            served = [jobs.storable(job) for job in wanted if is_served(job, key, event)]
             await reception.store(Arrival(delivery, kind, event.repo if event else "", served))
         except SQLAlchemyError as error:
             log.error("delivery %s could not be stored: %s", delivery, cause_of(error))

@@ -204,6 +204,14 @@ def retry(db: Database, ids: Sequence[int] | None) -> Sequence[int]:
         ).all()
 
 
+def retry_failed_for(db: Database, repo: str, *, cause: str) -> None:
+    """Put back a repository's failed jobs whose cause begins with these words."""
+    query = sa.select(JobRow.id).filter_by(repo=repo).where(JobRow.cause.startswith(cause))
+    with db.read() as session:
+        ids = session.scalars(query).all()
+    retry(db, ids)
+
+
 def count_unfinished(db: Database) -> int:
     """Jobs that are due, running or about to be tried again; not those scheduled for later."""
     with db.engine.connect() as connection:

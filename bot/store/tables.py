@@ -19,6 +19,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
+from bot.model import CommitId, Digest, TreeId
 from bot.redact import printable
 
 
@@ -59,13 +60,40 @@ class Base(DeclarativeBase):
         }
     )
     type_annotation_map: ClassVar[dict[Any, Any]] = {
-        str: _Prose,
+        **dict.fromkeys((str, CommitId, TreeId, Digest), _Prose),
         # SQLite numbers rows only in a column that is spelled INTEGER.
         int: BigInteger().with_variant(Integer, "sqlite"),
         datetime: _Moment,
         dict[str, Any]: JSON(none_as_null=True),
         list[str]: JSON,
     }
+
+
+class PolicySource(StrEnum):
+    OPERATOR = "operator"
+    REPOSITORY = "repository"
+    UNKNOWN = "unknown"
+    """The first release saw a policy, and did not store where."""
+
+
+class Repository(Base):
+    """A repository on GitHub, followed through renames and transfers."""
+
+    __tablename__ = "repositories"
+    key: Mapped[str] = mapped_column(primary_key=True)
+    """What `repo` holds in the other tables, in jobs and in digests. It never changes."""
+    github_id: Mapped[int | None] = mapped_column(unique=True)
+    """None for a row of the first release, until GitHub has been asked."""
+    name: Mapped[str]
+    """OWNER/REPO, as GitHub last gave it."""
+    former_names: Mapped[list[str]] = mapped_column(default=list)
+    unidentified_since: Mapped[datetime | None]
+    """When the first release stopped. A repository that was made later is another one."""
+    policy_source: Mapped[str | None]
+    """Where its last policy came from, or None if it has never had one."""
+    policy_digest: Mapped[Digest] = mapped_column(default="")
+    word: Mapped[str] = mapped_column(default="")
+    """That policy's command word, so that commands are still answered when it has vanished."""
 
 
 class Delivery(Base):

@@ -159,7 +159,7 @@ def test_a_waiting_request_outlasts_a_broken_policy(world):
     world.developer.merge(source)
     world.settle()
     assert "policy is broken" in world.maintainer.replies(source)[-1]
-    world.policy("")
+    world.policy("[gate]")
     world.periodic_look()
     assert targets(world) == [NEW]
 

@@ -85,7 +85,7 @@ def test_a_scheduled_sweep_opens_its_prs_and_a_second_run_writes_nothing(tmp_pat
         world.periodic_look()
         assert fork.table()[commits[0]][:2] == ("present", f"#{pulls[0]['number']} has merged.")
 
-        world.policy("")
+        world.policy("[gate]")
         world.periodic_look()
         assert fork.row() is None
 

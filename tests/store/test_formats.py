@@ -23,6 +23,8 @@ from bot.store.tables import Base
 
 LOADERS = {
     "jobs.payload": routing.AnyJob,
+    "repositories.former_names": list[str],
+    "repositories.policy_source": tables.PolicySource,
     "commands.cancels": list[str],
     "grants.names": list[str],
     "backports.source": Source,

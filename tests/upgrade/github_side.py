@@ -67,6 +67,7 @@ def restore(sandbox, name, text, stream):
     for run in load(state["check_runs"]):
         repo.check_runs[run.id] = run
         repo.checks[run.sha].append(run)
+    repo.created = repo.issues[1].created
     repo.statuses.update(load(state["statuses"]))
     repo.activity, repo.verified = load(state["activity"]), set(state["verified"])
 

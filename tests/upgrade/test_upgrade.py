@@ -32,6 +32,8 @@ def test_the_work_of_a_release_is_finished_after_the_upgrade(release, database_u
     numbers = capture.numbers
     with Sandbox(tmp_path / "github") as sandbox:
         capture.restore(sandbox, data)
+        # One of the two databases also meets a rename that happened while the service was down.
+        name = REPO if database_url.startswith("sqlite") else sandbox.rename(REPO, "gadgets")
         settings = rehearsal.settings_for(sandbox, data, "acme", database_url=database_url)
         with (
             People(sandbox, REPO, tmp_path) as people,
@@ -48,7 +50,7 @@ def test_the_work_of_a_release_is_finished_after_the_upgrade(release, database_u
             assert dashboard.get("/jobs").json()["failed"] == []
             made = [pull for pull in maintainer.pulls("all") if pull["user"]["type"] == "Bot"]
             assert Counter(pull["base"]["ref"] for pull in made) == BACKPORTS
-            assert {name: len(maintainer.replies(numbers[name])) for name in REPLIES} == REPLIES
+            assert {pull: len(maintainer.replies(numbers[pull])) for pull in REPLIES} == REPLIES
             assert len(maintainer.issues("all")) == 2, "the sweep keeps its tracking issue"
             merged = {pull["number"] for pull in made if pull["merged_at"]}
             approved = ("suite", "swept", "waiver", "evidence", "first", "second")
@@ -58,12 +60,13 @@ def test_the_work_of_a_release_is_finished_after_the_upgrade(release, database_u
             assert [c["sha"] for c in landed] == [p["merge_commit_sha"] for p in (second, first)]
 
             # The policy's command writes down each tree that it runs on.
-            (log,) = data.glob("validations/cache/**/trees")
-            validated = Counter(log.read_text().split())
+            logs = data.glob("validations/cache/**/trees")
+            validated = Counter(tree for log in logs for tree in log.read_text().split())
             asked_again = maintainer.tree(maintainer.pull(numbers["again"])["head"]["sha"])
             assert {tree: n for tree, n in validated.items() if n > 1} == {asked_again: 2}
             for story in ("queue", "evidence", "waiver"):
                 assert maintainer.tree(f"release/{story}") in validated
 
-            history = dashboard.get(f"/pulls/{REPO}/{numbers['suite']}")
+            history = dashboard.get(f"/pulls/{name}/{numbers['suite']}")
             assert "capture/replay" in history.text, "the GPU suite's stored report opens"
+            assert history.json()["repo"] == name

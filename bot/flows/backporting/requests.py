@@ -151,7 +151,7 @@ def _open_pull(
     """An open PR into the target that has this fix, however it was asked for."""
     numbers = {row.number for row in earlier}
     # Anyone can open a PR from a fork, and so claim to have a fix.
-    own = {p.number: p for p in ctx.api.pulls(base=target) if p.head_repo == ctx.repo}
+    own = {p.number: p for p in ctx.api.pulls(base=target) if not p.is_from_fork}
     for pull in own.values():
         if pull.number in numbers or pull.head_ref == source.branch(target):
             return pull

@@ -49,7 +49,7 @@ def fetch_upstream(ctx: Context) -> Place | None:
     upstream = ctx.policy.upstream
     if upstream is None:
         return None
-    api = ctx.bot.github.upstream(upstream.repo, via=ctx.repo)
+    api = ctx.bot.github.upstream(upstream.repo, via=ctx.name)
     history = f"refs/upstream/{upstream.branch}"
     try:
         ctx.mirror.fetch(api.remote(), [f"+refs/heads/{upstream.branch}:{history}"])
@@ -63,7 +63,7 @@ def fetch_upstream(ctx: Context) -> Place | None:
 def of_references(ctx: Context, references: Sequence[SourceRef]) -> Source:
     """The caller has fetched the repository's branches."""
     upstream = ctx.policy.upstream
-    allowed = [ctx.repo, *([upstream.repo] if upstream else [])]
+    allowed = [*ctx.names, *([upstream.repo] if upstream else [])]
     host = urlsplit(ctx.api.info().html_url).netloc.lower()
     for reference in references:
         is_allowed = reference.repo in (None, *map(str.lower, allowed))
@@ -93,7 +93,7 @@ def of_open_pull(ctx: Context, pull: Pull, branches: dict[str, CommitId]) -> Sou
 
 def of_change(ctx: Context, change: Change) -> Origin:
     """A commit that was found in history. It keeps its PR's number if GitHub bears that out."""
-    api = ctx.bot.github.upstream(change.upstream, via=ctx.repo) if change.upstream else ctx.api
+    api = ctx.bot.github.upstream(change.upstream, via=ctx.name) if change.upstream else ctx.api
     if change.upstream and not ctx.mirror.resolve(change.commits[-1]):
         fetch_upstream(ctx)
     pull = api.pull(change.number) if change.number else None
@@ -138,7 +138,7 @@ class _Finder:
             return []
 
     def reference(self, reference: SourceRef) -> _Found:
-        is_foreign = reference.repo not in (None, self._ctx.repo.lower())
+        is_foreign = reference.repo not in (None, *map(str.lower, self._ctx.names))
         place = (self._upstream if is_foreign else None) or own_place(self._ctx)
         if reference.number is None:
             return self._commit(place, reference)
@@ -236,7 +236,7 @@ def _is_landing_of(ctx: Context, sha: str, pull: Pull) -> bool:
         merge = ctx.mirror.commit(pull.merge_commit_sha)
         return sha in (merge.sha, *merge.parents[1:])
     named = landings(ctx.mirror.commit(sha).message)
-    return any(one.repository and one.is_of([ctx.repo]) for one in named)
+    return any(one.repository and one.is_of(ctx.names) for one in named)
 
 
 def _without_pull(ctx: Context, api: Repo, change: Change) -> Origin:

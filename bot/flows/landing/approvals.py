@@ -81,7 +81,7 @@ def is_from_writers(ctx: Context, pull: Pull, backport: Backport | None) -> bool
         return False
     if pull.author != ctx.me.login and not ctx.may(pull.author, "write"):
         return False
-    if pull.head_repo == ctx.repo:
+    if not pull.is_from_fork:
         return True
     # A fork's owner decides who may push to it.
     people = pushers(ctx, pull)

@@ -20,7 +20,7 @@ _UNLISTED = Conflict("the files that the description lists", CommitId(""), has_m
 
 
 def backport_of(ctx: Context, pull: Pull) -> Backport | None:
-    is_ours = pull.author == ctx.me.login and pull.head_repo == ctx.repo
+    is_ours = pull.author == ctx.me.login and not pull.is_from_fork
     return backports.of_pull(ctx.db, ctx.repo, pull.number, pull.head_ref) if is_ours else None
 
 
@@ -102,7 +102,7 @@ def current_row(ctx: Context, pull: Pull, backport: Backport | None) -> PullRow:
 
 def lags(ctx: Context, pull: Pull) -> bool:
     """For a moment after a push, GitHub gives a PR its earlier head."""
-    is_here = pull.head_repo == ctx.repo
+    is_here = not pull.is_from_fork
     return is_here and ctx.api.branch_head(pull.head_ref) not in (pull.head_sha, None)
 
 

@@ -92,7 +92,7 @@ def _start(ctx: Context, run: Run) -> list[Next]:
     if now() - started > _TIME_TO_START:
         return _finish(ctx, run, Outcome(None, fault=wording.NEVER_STARTED))
     try:
-        request = replace(_request(run), commit=_commit(ctx, run))
+        request = replace(_request(ctx, run), repo=ctx.name, commit=_commit(ctx, run))
         runs.advance(ctx.db, run, handle=_runner(ctx, request).start(request))
     except TransientError:
         raise
@@ -103,8 +103,8 @@ def _start(ctx: Context, run: Run) -> list[Next]:
 
 
 def _follow(ctx: Context, run: Run) -> list[Next]:
-    request = _request(run)
     try:
+        request = _request(ctx, run)
         if run.state == RunState.CANCELLING:
             if run.node:
                 _runner(ctx, request).cancel(request, run.handle or "")
@@ -120,8 +120,8 @@ def _follow(ctx: Context, run: Run) -> list[Next]:
 def _finish(ctx: Context, run: Run, outcome: Outcome | None) -> list[Next]:
     following = _end(ctx.bot, run, outcome)
     if run.node or run.state == RunState.RUNNING:
-        request = _request(run)
         try:
+            request = _request(ctx, run)
             _runner(ctx, request).discard(request)
         except (PickgateError, OSError) as error:
             log.warning("a run's leftovers stay: %s", error, extra={"run": run.id})
@@ -169,9 +169,11 @@ def _validation(run: Run) -> Validation:
     return Validation.model_validate(run.validation)
 
 
-def _request(run: Run) -> RunRequest:
+def _request(ctx: Context, run: Run) -> RunRequest:
     commit = run.head or run.base_commit
-    return RunRequest(run.token, run.repo, commit, run.tree, _validation(run), tuple(run.tests))
+    # A local run is followed without a word to GitHub, which may be away.
+    name = run.repo if run.runner == _LOCAL else ctx.name
+    return RunRequest(run.token, name, commit, run.tree, _validation(run), tuple(run.tests))
 
 
 def _runner(ctx: Context, request: RunRequest) -> Runner:

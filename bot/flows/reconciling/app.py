@@ -34,15 +34,9 @@ def _find(bot: Bot) -> list[Next]:
     app = bot.github
     if not isinstance(app, App):
         return []
-    for installation in app.installations():
-        if bot.serves(f"{installation.account}/") and not installation.suspended_at:
-            try:
-                repos = [repo for repo in app.repositories(installation.id) if not repo.archived]
-            except GitHubError as error:
-                log.warning("the repositories of %s are closed: %s", installation.account, error)
-                continue
-            # Stored at once, so that no later failure keeps them from being looked at.
-            store_now(bot.db, (ReconcileRepository(repo=repo.full_name) for repo in repos))
+    keys = [key for key, info in bot.directory.refresh() if not info.archived]
+    # Stored at once, so that no later failure keeps them from being looked at.
+    store_now(bot.db, (ReconcileRepository(repo=key) for key in keys))
     started, last = now(), workers.last_time(bot.db, _DELIVERIES)
     if last:
         _redeliver(bot, app, last - OVERLAP)

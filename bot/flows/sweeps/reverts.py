@@ -93,7 +93,7 @@ def from_plan(ctx: Context, sweep: Sweep, plan: Plan) -> list[ProposeRevert]:
 
 def open_proposal(ctx: Context, job: ProposeRevert) -> Outcome:
     branches = ctx.fetch_branches()
-    change = replace(job.revert, note=wording.undoes(ctx.repo, job.number))
+    change = replace(job.revert, note=wording.undoes(ctx.name, job.number))
     source = Source((sources.of_change(ctx, change),))
     key = proposal_key(job.revert, job.target)
     request = Request(key, source, (job.target,), sweep=wording.REVERTS)

@@ -44,7 +44,7 @@ def with_pulls(ctx: Context, plan: Plan) -> Plan:
 
 def is_backport(ctx: Context, pull: Pull) -> bool:
     """Whether pickgate made it, as an App or with someone's token, so that its text is trusted."""
-    if pull.head_repo != ctx.repo or not pull.head_ref.startswith(BRANCH_PREFIX):
+    if pull.is_from_fork or not pull.head_ref.startswith(BRANCH_PREFIX):
         return False
     return pull.author_is_bot or ctx.may(pull.author, "write")
 
@@ -88,7 +88,7 @@ class _Target:
         ctx, rows = self._ctx, {row.number: row for row in self._rows}
         for pull in ctx.api.pulls(base=self._plan.name, state="all"):
             # Anyone can open a PR from a fork, and so claim to have a fix.
-            if pull.head_repo != ctx.repo:
+            if pull.is_from_fork:
                 continue
             commits: set[str] = set()
             if is_backport(ctx, pull):

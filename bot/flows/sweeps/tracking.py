@@ -13,7 +13,7 @@ _DELETED = 410
 
 def keep(ctx: Context, sweep: Sweep, plan: Plan, known: int | None) -> Issue:
     """Writes only what has changed. An issue that someone closed or renamed stays so."""
-    body = fit(wording.issue_body(sweep, plan, ctx.repo, ctx.policy.backport.command), BODY_CHARS)
+    body = fit(wording.issue_body(sweep, plan, ctx.name, ctx.policy.backport.command), BODY_CHARS)
     issue = _still_there(ctx, known) or _marked(ctx, wording.marker(sweep.name))
     if issue is None:
         title = wording.issue_title(sweep.name)

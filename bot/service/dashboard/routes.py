@@ -15,7 +15,8 @@ from starlette.requests import ClientDisconnect
 
 from bot.service.dashboard import chores, history, matrix, rendering, validations, waiting
 from bot.service.dashboard.access import NEEDS_A_TOKEN, Access
-from bot.service.dashboard.common import BadQuery, NotFound, as_stored, row_number
+from bot.service.dashboard.common import BadQuery, NotFound, row_number
+from bot.service.dashboard.naming import key_of, name_of, with_current_names
 from bot.service.settings import Settings
 from bot.store.database import Database
 
@@ -51,7 +52,7 @@ def dashboard(settings: Settings, db: Database) -> APIRouter:
 
 def _views() -> dict[str, tuple[str, Query]]:
     def pull(session: Session, given: dict[str, str]) -> history.History:
-        repo = as_stored(session, f"{given['owner']}/{given['name']}")
+        repo = key_of(session, f"{given['owner']}/{given['name']}")
         return history.of_pull(session, repo, row_number(given["number"], "PR"))
 
     return {
@@ -111,13 +112,15 @@ class _Site:
     def _view(self, request: Request, query: Query, template: str | None) -> Response:
         wanted = {name: request.query_params.get(name, "").strip() for name in _FILTERS}
         with self._db.read() as session:
-            wanted["repo"] = as_stored(session, wanted["repo"])
-            data = query(session, wanted | request.path_params)
+            key = key_of(session, wanted["repo"])
+            wanted["repo"] = name_of(session, key)
+            data = query(session, wanted | request.path_params | {"repo": key})
+            data = with_current_names(session, data)
             if template is None:
                 return JSONResponse(rendering.as_json(data), headers=_HEADERS)
             frame = {
-                "alarms": waiting.alarms(session, wanted["repo"]),
-                "failed_jobs": chores.count_failed(session, wanted["repo"]),
+                "alarms": with_current_names(session, waiting.alarms(session, key)),
+                "failed_jobs": chores.count_failed(session, key),
                 "has_login": self._access.has_token,
             }
         return _page(200, template, data=data, wanted=wanted, **frame)

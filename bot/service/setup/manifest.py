@@ -75,5 +75,6 @@ class Registration:
             # A private App can be installed only on the account that owns it.
             "public": bool(set(self.settings.owners) - {account.lower()}),
             "default_permissions": {name: level for name, (level, _) in PERMISSIONS.items()},
-            "default_events": list(EVENTS),
+            # Without "repository", a rename is noticed at the next event or periodic look.
+            "default_events": [*EVENTS, "repository"],
         }

@@ -57,7 +57,7 @@ def test_setup_leaves_all_that_serve_needs_and_shows_no_secret(github, tmp_path)
         assert settings.secret(name)[-40:] not in output + done.text
     with App(github.url, settings.app_id, settings.secret("private_key")) as app:
         assert app.info().permissions == {name: level for name, (level, _) in PERMISSIONS.items()}
-        assert set(app.info().events) == set(EVENTS)
+        assert set(app.info().events) == {*EVENTS, "repository"}
 
 
 def test_only_the_browser_that_started_can_finish(visit, tmp_path):

@@ -1,0 +1,1 @@
+"""Which repository a job is about, and which policy holds there."""
