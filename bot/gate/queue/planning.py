@@ -27,6 +27,7 @@ def plan(queue: Queue, evidence: StackEvidence) -> Plan:
     waiting = list(queue.entries)
     ahead: Numbers = ()
     merge: Numbers = ()
+    cleared: Numbers = ()
     undecided = 0
     validate: list[Stack] = []
     culprits: list[Culprit] = []
@@ -37,7 +38,7 @@ def plan(queue: Queue, evidence: StackEvidence) -> Plan:
         places.update(dict.fromkeys(numbers, place) if place else {})
 
     while waiting:
-        stack, is_full = _next_batch(queue, waiting, ahead, evidence)
+        stack, is_full = _next_batch(queue, waiting, ahead, cleared, evidence)
         # While runs are under way, a batch that has room left waits for more PRs.
         may_start = undecided < queue.concurrency and (is_full or not undecided)
         match result := evidence(stack):
@@ -53,9 +54,10 @@ def plan(queue: Queue, evidence: StackEvidence) -> Plan:
                 take(stack.members, Place(Stage.TESTING, stack.members))
             case Failed() | NoBaseline() if not ahead:
                 found = search(stack, result, evidence)
-                if isinstance(found, Culprit):
-                    culprits.append(found)
-                    take((found.number,), None)
+                if isinstance(found, list):
+                    culprits += found
+                    take(tuple(culprit.number for culprit in found), None)
+                    cleared = tuple(n for n in found[-1].shown_by.members if n != found[-1].number)
                     continue
                 validate.append(found)
                 take(stack.members, Place(Stage.SEARCHING, stack.members, rounds=1))
@@ -77,12 +79,19 @@ def plan(queue: Queue, evidence: StackEvidence) -> Plan:
 
 
 def _next_batch(
-    queue: Queue, waiting: Sequence[Entry], ahead: Numbers, evidence: StackEvidence
+    queue: Queue,
+    waiting: Sequence[Entry],
+    ahead: Numbers,
+    cleared: Numbers,
+    evidence: StackEvidence,
 ) -> tuple[Stack, bool]:
-    """Return the batch at the front of `waiting`, and whether it can take no more PRs."""
+    """Return the batch at the front of `waiting`, and whether it can take no more PRs.
+
+    `cleared` are the PRs that a search has just seen pass, which may have been a run in full.
+    """
     largest = _largest_batch(waiting, queue.batch)
     # A run that has begun is not thrown away because more PRs have joined the queue since.
-    for members in dict.fromkeys((waiting[0].batch, largest[:1])):
+    for members in dict.fromkeys((cleared, waiting[0].batch, largest[:1])):
         if members and members == largest[: len(members)]:
             stack = Stack(members, ahead)
             if not isinstance(evidence(stack), Untried):

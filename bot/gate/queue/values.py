@@ -62,8 +62,8 @@ class Passed:
 class Failed:
     suspects: Numbers = ()
     """The members that touch what failed."""
-    names_tests: bool = False
-    """The failures are of tests that can be run by themselves."""
+    tests: frozenset[str] = frozenset()
+    """The tests that failed, if all of them can be run by themselves."""
     repeated: bool = False
     """This tree has failed in more than one run."""
 

@@ -39,7 +39,9 @@ class Branch:
         if not results or results[-1]:
             return Passed() if results else Untried()
         suspects = tuple(n for n in stack.members if n in self.suspects)
-        return Failed(suspects, self.names_tests, repeated=len(results) > 1)
+        tree = self.key(stack)[0]
+        tests = frozenset(str(fault) for fault in self.faults if fault <= tree) or {"flaky"}
+        return Failed(suspects, tests if self.names_tests else frozenset(), len(results) > 1)
 
     def passes(self, stack):
         tree = self.key(stack)[0]
@@ -106,6 +108,17 @@ def test_a_batch_whose_failure_does_not_come_back_blames_nobody_and_runs_again(n
     branch = Branch(range(8), flaky=[0], names_tests=names_tests, batch=8).play()
     assert (branch.merged, branch.blamed) == (list(range(8)), [])
     assert branch.runs[-1] == Stack(tuple(range(8)), again=True)
+
+
+def test_a_part_that_passed_in_full_during_the_search_merges_without_another_run():
+    branch = Branch(range(8), faults=[[7]], names_tests=False, batch=8).play()
+    assert [len(run.members) for run in branch.runs] == [8, 4, 6, 7, 8]
+    assert branch.merged == list(range(7))
+
+
+def test_two_prs_that_fail_different_tests_are_found_with_no_run_in_full_between():
+    branch = Branch(range(8), faults=[[1], [6]], batch=8).play()
+    assert (branch.blamed, [run.narrow for run in branch.runs].count(False)) == ([1, 6], 2)
 
 
 def test_a_failure_that_needs_the_other_tests_is_found_with_whole_runs():
