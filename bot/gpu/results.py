@@ -6,17 +6,20 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Protocol
 
 Status = Literal["passed", "failed", "not_run"]
-Kind = Literal["", "error", "crash", "hang", "import", "skipped", "absent", "unreached"]
+Kind = Literal["", "error", "crash", "hang", "import", "parts", "skipped", "absent", "unreached"]
 """How a test failed, or why it did not run.
 
 A failure is an ordinary one (no kind), an `error` around the test, a `crash`, a `hang`, or an
 `import` of its file that failed. A test that did not run has `skipped` itself, is `absent` from
 the tree, was `unreached` when its process ended, or its `import` needs what the host lacks.
+A file, a class or a test whose trouble lies in `parts` that are listed too says only that.
 """
 ProblemKind = Literal["no_gpu", "needs_build", "build_failed", "harness"]
 
 SUBTEST = " subtest "
 """In a name, between a test and one of its subtests, which is listed only if it fails."""
+AT_EXIT, BETWEEN_TESTS = " at exit", " between tests"
+"""The ends of the names of two more checks that are listed only if they fail."""
 
 _REASON_CHARS = 2000
 
@@ -70,6 +73,8 @@ class Result:
     detects: str = ""
     details: dict[str, Any] = field(default_factory=dict)
     unlisted: str = ""  # the fingerprints of its tests that passed, if they are too many to name
+    kind: Kind = ""
+    attempts: list[dict[str, str]] = field(default_factory=list)  # with --repeat, every try
 
     def __post_init__(self) -> None:
         self.reason = shorten(self.reason)

@@ -17,11 +17,10 @@ from .checks import select
 from .checks.xla import JAX_ENV
 from .registry import Check
 from .results import Problem, Progress, Report, Result, SuiteError
-from .running import jobs, singles
+from .running import jobs, repeating, singles, time_limits
 from .running.branch_tests import validate_id
 from .running.jobs import Job
 
-TESTS_SECONDS = 4 * 3600
 _PROBE = "probe"
 
 
@@ -35,6 +34,7 @@ class Options:
     added_tests: Sequence[str] = ()
     self_test: bool = False
     time_limit: float | None = None
+    repeat: int = 1
 
 
 def run(options: Options, progress: Progress) -> Report:
@@ -45,7 +45,12 @@ def run(options: Options, progress: Progress) -> Report:
         progress = selftest.Verdicts(checks, progress)
     report, started = Report(bundle.digest()), time.monotonic()
     try:
-        _Run(options, progress, report).everything(checks)
+        rounds = []
+        for _ in range(options.repeat):
+            _Run(options, progress, report).everything(checks)
+            rounds.append(report.checks)
+            report.checks = []
+        report.checks = repeating.joined(rounds) if rounds[1:] else rounds[0]
     except Problem as problem:
         report.problem = problem
     except OSError as error:
@@ -64,6 +69,8 @@ def _validate(options: Options) -> None:
         raise SuiteError("--self-test runs none of the branch's tests")
     if options.time_limit is not None and not options.time_limit > 0:
         raise SuiteError("--time-limit must be more than 0")
+    if options.repeat < 1:
+        raise SuiteError("--repeat must be at least 1")
 
 
 def _excuse(check: Check, target: Target, installed: Installed | None) -> str:
@@ -99,6 +106,9 @@ class _Run:
         idle = {run: why for c in checks if (why := excuses[c.name]) for run in plan.runs(c)}
         names = list(dict.fromkeys([*(name for job in work for name in job.names), *idle]))
         self.progress.planned(names)
+        if has_torch and target.paths and not (self.options.tests or self.options.added_tests):
+            # Checks skip the interpreter's exit, so an empty list of tests tries it.
+            work.append(Job("tests", ["torch"], {"ids": []}))
         self._execute(work, target, library)
         if left := [check for check in checks if check.name in self.cut_off]:
             self._execute([plan.job_of(check) for check in left], target, library)
@@ -140,7 +150,7 @@ class _Run:
             *(("tests", ids) for ids in self.options.tests),
             ("added", self.options.added_tests),
         ]
-        seconds = self.options.time_limit or TESTS_SECONDS
+        seconds = self.options.time_limit or time_limits.for_one_test()
         for prefix, ids in lists:
             if ids:
                 names = [f"{prefix}/{test}" for test in ids]

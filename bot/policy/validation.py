@@ -53,7 +53,7 @@ class ValidationKeys(Table):
     timeout_minutes: Annotated[float, Strict(), Field(gt=0, le=7200)] = 60.0
     """The time limit of one run."""
     test_timeout_minutes: Annotated[float, Strict(), Field(gt=0, le=7200)] | None = None
-    """suite: the time limit of one test. Default: a third of the run's remaining time."""
+    """suite: the time limit of one test. Default: a quarter of `timeout_minutes`."""
     concurrency: Count = 1
     """How many runs may go on at once."""
     retries: Annotated[int, Strict(), Field(ge=0, le=10)] = 2

@@ -78,14 +78,14 @@ def test_only_a_test_that_ran_and_passed_is_a_pass(branch):
         "test/test_a.py::Odd::test_absent": ("not_run", "has no Odd::test_absent"),
         "test/test_a.py::BadSetUp": ("failed", "no set-up"),
         "test/test_a.py::TestPlain": ("failed", "AssertionError"),
-        "test/test_a.py::test_fixture": ("not_run", "needs pytest"),
-        "test/test_a.py::test_async": ("not_run", "needs pytest"),
+        "test/test_a.py::test_fixture": ("passed", ""),
+        "test/test_a.py::test_async": ("failed", "async"),
         "test/helper.py": ("not_run", "has no tests"),
         "test/test_absent.py": ("not_run", "has no test/test_absent.py"),
         "test/test_needs.py": ("not_run", "needs the package absent_package"),
         "test/test_broken.py": ("failed", "torch.absent"),
         "test/test_a.py::Odd::test_crashes": ("failed", "crashed with signal 6"),
-        VICTIM: ("not_run", "ended the process"),
+        VICTIM: ("passed", ""),
     }
     report = branch.run_tests(list(wanted))
     for test, (status, reason) in wanted.items():
@@ -129,7 +129,7 @@ def test_a_test_is_found_under_the_names_that_pytorch_gives_it_for_each_device(h
         "a\\..\\..\\b.py",
         "a",
         "a.py::",
-        "a.py::A::b::c",
+        "a.py::A::B::c::d",
     ],
 )
 def test_a_bad_id_is_refused(test):

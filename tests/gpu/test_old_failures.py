@@ -58,14 +58,5 @@ def test_the_gate_tells_the_new_failure_from_the_old(host, old):
     for name in bad.checks:
         assert parse([f"!waive `{name}` why"]) == [Waive(name, "why")]
     # Here the fix brings a failure to light that the target's report does not name.
-    is_unknown = old in ("two crashes", "too many failures")
+    is_unknown = old == "too many failures"
     assert result(good, bad) == ("failed" if is_unknown else "passed")
-
-
-def test_the_tests_behind_a_crash_are_named_as_not_run(host):
-    host.commit({"test/t.py": "import os\ndef test_old(): os.abort()\ndef test_new(): pass\n"})
-    assert host.run_tests(["test/t.py"])["is"] == {
-        "tests/test/t.py": "failed",
-        "tests/test/t.py::test_old": "failed",
-        "tests/test/t.py::test_new": "not_run",
-    }

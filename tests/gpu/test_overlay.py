@@ -95,7 +95,7 @@ def test_an_import_hook_that_goes_around_the_overlay_is_seen(host):
     """
     write(host.site, {"sitecustomize.py": hook})
     host.commit({"torch/graphs.py": FIXED})
-    (check,) = host.look()["checks"]
+    check = host.look()["by"]["tests/test/test_sees.py::test_records"]
     assert check["status"] == "not_run"
     assert "in place of the candidate's code" in check["reason"]
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import tempfile
 import threading
@@ -14,9 +13,11 @@ from typing import Any
 
 from .. import bundle
 from ..results import Problem, Result
+from . import time_limits
 from .context import Context
-from .layout import LOG, RESULTS, SPEC, interpreter, tail
-from .singles import EACH, noted
+from .journal import Journal
+from .layout import JOURNAL, LOG, RESULTS, SPEC, TESTS, interpreter, tail
+from .processes import describe_death
 
 # A first import of torch, from a network disk and without bytecode, is slow.
 START_SECONDS = 300
@@ -24,10 +25,10 @@ START_SECONDS = 300
 
 @dataclass(frozen=True)
 class Job:
-    task: str  # a key of `worker.TASKS`
+    task: str  # a key of `worker.TASKS`, or `layout.TESTS`
     names: Sequence[str]  # of the results that it owes, in order
     arguments: Mapping[str, Any] = field(default_factory=dict)
-    seconds: float | None = START_SECONDS
+    seconds: float | None = START_SECONDS  # in a list of tests, for each test
     alone: bool = False
     early: bool = False  # its process may start before its turn, and then waits for it
     must_pass: bool = False  # or no later job starts
@@ -56,6 +57,7 @@ def run(
             folder = scratch / str(number)
             folder.mkdir()
             spec = asdict(job) | {"context": asdict(context) | {"log": str(folder / LOG)}}
+            spec["deadline"] = time_limits.deadline()
             (folder / SPEC).write_text(json.dumps(spec))
         # If torch breaks the pool, new interpreters will show how.
         for mode in ["preload", "plain"] if preload else ["plain"]:
@@ -104,23 +106,20 @@ def _events(
 
 
 def _results(job: Job, folder: Path, ending: Mapping[str, Any]) -> list[Result]:
+    if job.task == TESTS:
+        journal = Journal(job.arguments["ids"], folder / JOURNAL)
+        return journal.results(job.names, time_limits.OUT_OF_TIME if journal.current else "")
     written = (folder / RESULTS).read_text() if (folder / RESULTS).exists() else ""
     # A line without its end was cut off.
     results = [Result(**json.loads(line)) for line in written.split("\n")[:-1]]
     if owed := job.names[len(results) :]:
-        how = f"timed out after {job.seconds:g} s" if ending["late"] else _death(ending["code"])
+        kind, how = describe_death(None if ending["late"] else ending["code"], job.seconds)
         seconds = max(0, ending["seconds"] - sum(result.seconds for result in results))
-        results.append(Result(owed[0], "failed", f"{how}\n{tail(folder / LOG)}", seconds))
-        if singles := noted(folder, owed[0].partition("/")[2]):
-            results[-1].details[EACH] = singles
-        results += [Result(name, "not_run", f"{owed[0]} ended the process") for name in owed[1:]]
+        reason = f"{how}\n\n{tail(folder / LOG)}"
+        results.append(Result(owed[0], "failed", reason, seconds, kind=kind))
+        why = f"{owed[0]} ended the process"
+        results += [Result(name, "not_run", why, kind="unreached") for name in owed[1:]]
     return results
-
-
-def _death(code: int) -> str:
-    if code < 0 and os.name == "posix":
-        return f"crashed with signal {-code} ({signal.strsignal(-code)})"
-    return f"exited with status {code} before it gave a result"
 
 
 def environment(paths: Sequence[Path], bytecode: Path) -> dict[str, str]:

@@ -8,6 +8,8 @@ from ..bundle import PACKAGE
 
 SPEC, GO, RESULTS, LOG = "job.json", "go", "results.jsonl", "output.log"
 JOURNAL = "tests.jsonl"
+TESTS = "tests"
+"""The task that runs a list of the branch's tests, and keeps a journal in place of results."""
 
 
 def interpreter(scratch: Path, module: str, *arguments: str) -> list[str]:

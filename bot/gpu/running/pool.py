@@ -20,8 +20,9 @@ from typing import Any, NoReturn
 
 from ..checks import select
 from . import worker
-from .layout import GO, LOG, RESULTS, SPEC, interpreter
-from .processes import Child, contain_descendants, kill_orphans
+from .journal import Journal
+from .layout import GO, JOURNAL, LOG, RESULTS, SPEC, TESTS, interpreter, tail
+from .processes import Child, contain_descendants, describe_death, kill_orphans
 
 _WIDTH = min(12, max(2, os.cpu_count() or 1))
 _POLL_SECONDS = 0.01
@@ -35,6 +36,7 @@ class _Running:
     spec: dict[str, Any]
     child: Child
     since: float
+    journal_bytes: int = 0
 
 
 class _Pool:
@@ -94,16 +96,40 @@ class _Pool:
     def collect(self) -> bool:
         """Report the jobs that are over. False if one that had to pass didn't."""
         for job in list(self.running):
+            is_tests = job.spec["task"] == TESTS
+            if is_tests:
+                self.watch_journal(job)
             code, seconds = job.child.poll(), time.monotonic() - job.since
             late = code is None and seconds > (job.spec["seconds"] or float("inf"))
-            if code is not None or late:
+            out_of_time = is_tests and time.time() > (job.spec["deadline"] or float("inf"))
+            if code is not None or late or out_of_time:
                 self.end(job.child)
+                if is_tests and (code is not None or late) and self.resume(job, code):
+                    continue
                 self.running.remove(job)
                 ending = {"job": job.number, "code": code, "late": late, "seconds": seconds}
                 self.say(json.dumps(ending))
                 if job.spec["must_pass"] and (code != 0 or not self.passed(job)):
                     return False
         return True
+
+    def watch_journal(self, job: _Running) -> None:
+        """Start the clock again whenever a list of tests has made a step."""
+        with suppress(FileNotFoundError):
+            size = (self.scratch / str(job.number) / JOURNAL).stat().st_size
+            if size != job.journal_bytes:
+                job.journal_bytes, job.since = size, time.monotonic()
+
+    def resume(self, job: _Running, code: int | None) -> bool:
+        """After a crash or a hang, start a new process for the tests that are left, if any are."""
+        folder = self.scratch / str(job.number)
+        journal = Journal(job.spec["arguments"]["ids"], folder / JOURNAL)
+        if journal.current or code != 0:
+            journal.died(*describe_death(code, job.spec["seconds"]), tail(folder / LOG))
+        if journal.current:
+            (folder / LOG).write_bytes(b"")
+            job.child, job.since = self.launch(job.number, job.spec), time.monotonic()
+        return journal.current is not None
 
     def passed(self, job: _Running) -> bool:
         results = self.scratch / str(job.number) / RESULTS

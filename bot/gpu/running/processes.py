@@ -1,6 +1,7 @@
 """Processes that can be ended together with all that they started."""
 
 import ctypes
+import faulthandler
 import os
 import signal
 import subprocess
@@ -10,6 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
+from ..results import Kind
+
+_EXIT_SECONDS = 60
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 
 
@@ -66,6 +70,22 @@ class Child:
             os.kill(self.pid, signal.SIGKILL)
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self.pid, signal.SIGKILL)
+
+
+def describe_death(code: int | None, limit: float | None) -> tuple[Kind, str]:
+    """Say how a process ended. With no code, it was stopped at its time limit."""
+    if code is None:
+        return "hang", f"timed out after {limit:g} s"
+    if code < 0 and os.name == "posix":
+        return "crash", f"crashed with signal {-code} ({signal.strsignal(-code)})"
+    return "crash", f"exited with status {code} before it gave a result"
+
+
+def exit_like_a_program() -> None:
+    """End with all of the interpreter's clean-up, so that a crash in it is seen."""
+    faulthandler.dump_traceback_later(_EXIT_SECONDS, exit=True, file=2)
+    # In a forked worker, SystemExit would unwind into the pool's own code.
+    ctypes.pythonapi.Py_Exit(0)
 
 
 def contain_descendants(*, die_with_parent: bool) -> None:

@@ -19,8 +19,9 @@ from ..registry import CLEANUPS, Body
 from ..results import Failed, NotRun, Result, require
 from . import branch_tests, probe
 from .context import current
-from .layout import GO, RESULTS, SPEC
-from .processes import contain_descendants
+from .journal import Journal
+from .layout import GO, JOURNAL, RESULTS, SPEC, TESTS
+from .processes import contain_descendants, exit_like_a_program
 
 
 def _attempt(body: Body) -> Result:
@@ -103,7 +104,6 @@ def _command(argv: Sequence[str], log: str) -> Iterator[Result]:
 TASKS: dict[str, Callable[..., Iterator[Result]]] = {
     "check": _check,
     "shared": _shared,
-    "tests": branch_tests.run_in_order,
     "probe": _probe,
     "command": _command,
 }
@@ -117,12 +117,16 @@ def main(job_folder: str) -> NoReturn:
         os.chdir(folder)
         spec = json.loads((folder / SPEC).read_text())
         vars(current()).update(spec["context"])
+        if spec["task"] == TESTS:
+            branch_tests.work_through(Journal(spec["arguments"]["ids"], folder / JOURNAL))
+            exit_like_a_program()
         results = TASKS[spec["task"]](**spec["arguments"])
         for name, result in zip(spec["names"], results, strict=True):
             result.name = name
             if stranger := probe.foreign_module():
                 reason = f"{stranger} was loaded in place of the candidate's code"
                 result.status, result.reason, result.details = "not_run", reason, {"foreign": True}
+                result.kind = "unreached"
             with (folder / RESULTS).open("a") as file:
                 file.write(json.dumps(asdict(result), default=str) + "\n")
     except BaseException:
