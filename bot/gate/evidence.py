@@ -3,7 +3,6 @@
 import hashlib
 import json
 import math
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal
@@ -17,7 +16,7 @@ from bot.gpu.results import Kind, Status
 from bot.limits import REPORT_BYTES
 from bot.model import PickgateError
 from bot.policy import Validation
-from bot.redact import redact
+from bot.redact import printable, redact
 
 COMMAND_CHECK = "command"
 """The check that stands for a command's exit status. No failure on the target excuses it."""
@@ -32,7 +31,6 @@ _ENVIRONMENT_DEPTH = 16
 # These say when a validation runs or how it is judged, and can't change what a run finds.
 _SCHEDULING_KEYS = {"branches", "paths", "required", "concurrency", "retries"}
 _SCHEDULING_KEYS |= {"select", "reruns", "prove"}
-_UNPRINTABLE = re.compile(r"\x1b\[[0-9;?]{0,32}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
 
 
 class ReportError(PickgateError):
@@ -41,7 +39,7 @@ class ReportError(PickgateError):
 
 def clean_text(text: str) -> str:
     """A run's words, fit to be stored and shown: no secret, terminal code or invalid character."""
-    return redact(_UNPRINTABLE.sub("", text.encode(errors="replace").decode()))
+    return redact(printable(text, terminal_codes=False))
 
 
 def _one_line(name: str) -> str:

@@ -8,6 +8,7 @@ from bot.git.process import GitError, GitTimeoutError, decode, encode
 from bot.git.remote import (
     MissingRefError,
     Pushed,
+    PushFaultError,
     Remote,
     RemoteRefusedError,
     TransferError,
@@ -25,6 +26,7 @@ __all__ = [
     "Merge",
     "Mirror",
     "MissingRefError",
+    "PushFaultError",
     "Pushed",
     "Remote",
     "RemoteRefusedError",

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot import limits
 from bot.git.process import Git, GitError, encode
-from bot.git.remote import Pushed, Remote, TransferError, Update, parse_push
+from bot.git.remote import Pushed, PushFaultError, Remote, Update, is_passing_fault, parse_push
 from bot.git.repository import Repository, create_bare
 from bot.model import TransientError
 
@@ -37,7 +37,6 @@ _GC_SETTINGS = {
     "gc.reflogExpireUnreachable": "never",
 }
 _UPKEEP_LEFTOVERS = ("gc.pid", "gc.pid.lock", "objects/info/**/*.lock")
-_SERVER_FAULT = re.compile(r"cannot lock ref|failed to lock|unpacker error|unable to migrate")
 
 
 class Mirror(Repository):
@@ -95,9 +94,9 @@ class Mirror(Repository):
         results = parse_push(done.stdout, done.stderr)
         if any(update.ref not in results for update in updates):
             raise remote.error("push", done.stderr)
-        for result in results.values():
-            if not result.stale and _is_passing_fault(result.reason):
-                raise TransferError(f"The push of {result.ref} failed: {result.reason}")
+        if faulty := [result for result in results.values() if is_passing_fault(result)]:
+            settled = {ref: result for ref, result in results.items() if result not in faulty}
+            raise PushFaultError(f"The push of {faulty[0].ref} failed: {faulty[0].reason}", settled)
         return results
 
     def is_sound(self) -> bool:
@@ -200,10 +199,3 @@ def _index_history(git: Git, *options: str) -> None:
 def _own_words(stderr: bytes) -> str:
     lines = stderr.decode(errors="replace").splitlines()
     return "\n".join(line for line in lines if not line.startswith("remote:"))
-
-
-def _is_passing_fault(reason: str) -> bool:
-    """A busy or failing server, as opposed to a rule of the repository."""
-    if "exists; cannot create" in reason:
-        return False
-    return bool(_SERVER_FAULT.search(reason)) or "internal server error" in reason.lower()

@@ -89,10 +89,31 @@ class Pushed:
     """The ref was not where the update expected it: fetch and decide again."""
 
 
+class PushFaultError(TransferError):
+    """The server failed to update some refs, for no fault of theirs."""
+
+    def __init__(self, message: str, settled: dict[str, Pushed]) -> None:
+        super().__init__(message)
+        self.settled = settled
+        """What became of the push's other refs."""
+
+
+_SERVER_FAULT = re.compile(
+    r"cannot lock ref|failed to lock|unpacker error|unable to migrate|internal server error"
+    r"|error in commit_refs|due to timeout|\A(?:failure|failed|failed to update ref|timed out)$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _STALE = re.compile(
     r"stale info|non-fast-forward|fetch first|but expected|reference already exists"
     r"|incorrect old value"
 )
+
+
+def is_passing_fault(result: Pushed) -> bool:
+    """Whether a busy or failing server rejected an update, and not a rule of the repository."""
+    if result.ok or result.stale or "exists; cannot create" in result.reason:
+        return False
+    return bool(_SERVER_FAULT.search(result.reason))
 
 
 def parse_push(stdout: bytes, stderr: bytes) -> dict[str, Pushed]:

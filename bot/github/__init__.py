@@ -4,6 +4,7 @@ from bot.github.clients import App, GitHub, TokenClient
 from bot.github.errors import (
     GitHubError,
     HeadMoved,
+    HeadUnknown,
     MergeRefused,
     MissingPermission,
     NotFound,
@@ -51,6 +52,7 @@ __all__ = [
     "GitHub",
     "GitHubError",
     "HeadMoved",
+    "HeadUnknown",
     "Identity",
     "Installation",
     "Issue",

@@ -82,6 +82,8 @@ class Api:
             text = f"GitHub refused a GraphQL request: {message}"
             if error.get("type") == "RATE_LIMITED":
                 raise RateLimited(text, retry_after=self._pacer.hold(stated_wait(reply)))
+            if message.startswith("Something went wrong"):
+                raise Unavailable(text)
             kind = MissingPermission if error.get("type") == "FORBIDDEN" else GitHubError
             raise kind(text, status=reply.status, message=message)
 

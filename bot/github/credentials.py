@@ -67,7 +67,7 @@ class ExpiringToken(Credentials):
             if time.time() >= self._renew_at:
                 self._token, seconds = self._mint()
                 self._renew_at = time.time() + max(seconds - _RENEW_SECONDS, seconds / 2)
-                self._new = NewToken(issued=time.monotonic())
+                self._new = NewToken(issued=time.time())
             return self._token
 
     def reject(self, token: str) -> bool:
@@ -82,7 +82,7 @@ class InstallationToken(ExpiringToken):
 
     def if_new(self, token: str) -> NewToken | None:
         with self._lock:
-            is_new = token == self._token and time.monotonic() - self._new.issued < NEW_SECONDS
+            is_new = token == self._token and 0 <= time.time() - self._new.issued < NEW_SECONDS
             return self._new if is_new else None
 
 

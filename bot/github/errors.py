@@ -29,6 +29,10 @@ class PullExists(GitHubError):
     """An open PR already has this head and base."""
 
 
+class HeadUnknown(GitHubError):
+    """GitHub sees no such branch, or no commit on it. Just after a push, that may pass."""
+
+
 class HeadMoved(GitHubError):
     """The PR's head is no longer the commit that was to be merged."""
 

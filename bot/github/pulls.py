@@ -1,11 +1,13 @@
 """Pull requests, their reviews, and merging."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bot.github.errors import (
     GitHubError,
     HeadMoved,
+    HeadUnknown,
     MergeRefused,
     PullExists,
     Unavailable,
@@ -16,6 +18,10 @@ from bot.github.text import edits
 from bot.github.values import Pull, Review
 from bot.model import CommitId, TransientError
 
+_UNKNOWN_HEAD = re.compile(
+    r"head invalid|no commits between|head sha can't be blank|head ref must be a branch"
+    r"|not all refs are readable"
+)
 _MUTATION = "mutation($id: ID!) { %s(input: {pullRequestId: $id}) { pullRequest { isDraft } } }"
 
 
@@ -45,6 +51,8 @@ class Pulls(RepoScope):
             reason = error.message.lower() if error.status == 422 else ""
             if "pull request already exists" in reason:
                 raise recast(error, PullExists) from None
+            if _UNKNOWN_HEAD.search(reason):
+                raise recast(error, HeadUnknown) from None
             if draft and "draft" in reason:
                 return self.create_pull(title=title, body=body, head=head, base=base)
             raise

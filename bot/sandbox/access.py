@@ -27,6 +27,8 @@ def authenticate(world: World, authorization: str) -> Actor:
         token = password if password in world.tokens else name
     actor = world.tokens.get(token)
     if actor and actor.expires > world.now():
+        if too_new := world.faults.for_token(actor.issued):
+            raise not_for_apps() if too_new.status == 403 else ApiError(401, "Bad credentials")
         return actor
     if scheme.lower() == "bearer" and token.startswith("ey"):
         return Actor(app=_app_of(world, token))

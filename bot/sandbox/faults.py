@@ -2,6 +2,7 @@
 
 import random
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ WEBHOOK_FAULTS = ("drop", "double", "delay")
 
 @dataclass
 class Fault:
+    """One thing that is to go wrong, and how many more times."""
+
     kind: str
     method: str = "*"
     pattern: str = "*"
@@ -23,10 +26,11 @@ class Fault:
     status: int | None = None
     message: str = "Server Error"
     callback: Callable[[], object] | None = None
+    remark: str = ""
 
 
 class Faults:
-    """Patterns are shell patterns, over the path without its query, or over `event.action`."""
+    """Plans what goes wrong. Shell patterns match a path without its query, or `event.action`."""
 
     def __init__(self) -> None:
         self.fired: Counter[str] = Counter()
@@ -35,6 +39,7 @@ class Faults:
         self._planned: list[Fault] = []
         self._rates: dict[str, float] = {}
         self._seconds = 1.0
+        self._pushed_at: dict[str, float] = {}
         self._request_random = random.Random(0)
         self._webhook_random = random.Random(0)
         self._lock = threading.Lock()
@@ -92,8 +97,28 @@ class Faults:
     def slow_git(self, repo: str, operation: str, *, seconds: float, times: float = 1) -> None:
         self.slow("POST", _git_path(repo, operation), seconds=seconds, times=times)
 
+    def reject_push(
+        self,
+        ref: str = "*",
+        *,
+        reason: str = "failure",
+        remark: str = "fatal error in commit_refs",
+        times: float = 1,
+    ) -> None:
+        """Reject an App's update of a ref for no fault of its own, as a busy GitHub does."""
+        self._plan(Fault("rejected_push", "PUSH", ref, times, message=reason, remark=remark))
+
+    def lag_behind_pushes(self, seconds: float, *, knows_branch: bool = False) -> None:
+        """Refuse to open a PR so soon after its push: "head invalid", or "No commits between"."""
+        kind = "no_commits" if knows_branch else "no_head"
+        self._plan(Fault(kind, "NEW_PULL", times=float("inf"), seconds=seconds))
+
+    def lag_behind_tokens(self, seconds: float, *, status: int = 401) -> None:
+        """Refuse an installation's token in its first seconds, with 401 or 403, also in git."""
+        self._plan(Fault("new_token", "TOKEN", times=float("inf"), seconds=seconds, status=status))
+
     def drop_webhook(self, event: str = "*", *, times: float = 1) -> None:
-        """The delivery is listed as failed, and can be asked for again."""
+        """Lose an event. Its delivery is listed as failed, and can be asked for again."""
         self._plan(Fault("drop", "WEBHOOK", event, times))
 
     def double_webhook(self, event: str = "*", *, times: float = 1) -> None:
@@ -116,10 +141,26 @@ class Faults:
             self._planned, self._rates = [], {}
 
     def for_request(self, method: str, path: str, *, by_app: bool) -> Fault | None:
-        """Only an App's requests fail at random, so that people can go on with their story."""
+        """The fault for this request, if any. Only an App's requests fail at random."""
         with self._lock:
             fault = self._take(lambda each: each.method in ("*", method), path)
             return fault or (self._draw(self._request_random, REQUEST_FAULTS) if by_app else None)
+
+    def for_token(self, issued: float) -> Fault | None:
+        return self._if_too_soon("TOKEN", issued)
+
+    def for_push(self, ref: str) -> Fault | None:
+        with self._lock:
+            self._pushed_at[ref] = time.time()
+            return self._take(lambda each: each.method == "PUSH", ref)
+
+    def for_new_pull(self, ref: str) -> Fault | None:
+        return self._if_too_soon("NEW_PULL", self._pushed_at.get(ref, 0))
+
+    def _if_too_soon(self, method: str, since: float) -> Fault | None:
+        age = time.time() - since
+        with self._lock:
+            return self._take(lambda each: each.method == method and age < each.seconds, "")
 
     def for_webhook(self, event: str, action: str | None) -> Fault | None:
         with self._lock:

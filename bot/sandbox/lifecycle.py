@@ -87,7 +87,9 @@ def dismiss(world: World, pull: Pull, review: Review, user: User, message: str |
     announce_review(world, pull, review, "dismissed", user)
 
 
-def announce_review(world: World, pull: Pull, review: Review, action: str, user: User) -> None:
+def announce_review(
+    world: World, pull: Pull, review: Review, action: str, user: User, **more: object
+) -> None:
     pull.updated = world.now()
     events.emit(
         world,
@@ -97,6 +99,7 @@ def announce_review(world: World, pull: Pull, review: Review, action: str, user:
         lambda: {
             "pull_request": views.pull(world, pull),
             "review": views.review(world, pull, review) | {"state": review.state.lower()},
+            **more,
         },
     )
 

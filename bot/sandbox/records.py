@@ -70,6 +70,8 @@ class Actor:
     repos: list["Repo"] | None = None
     """What the token was narrowed to."""
     expires: float = float("inf")
+    issued: float = 0
+    """When an installation's token was made, by the machine's clock."""
 
     @property
     def login(self) -> str:
@@ -135,6 +137,14 @@ class Review:
     submitted: int
 
 
+@dataclass(eq=False)
+class ReviewComment:
+    id: int
+    review: Review
+    path: str
+    body: str
+
+
 @dataclass(eq=False, kw_only=True)
 class Issue:
     id: int
@@ -172,6 +182,7 @@ class Pull(Issue):
     tested: tuple[str, str] | None = None
     """The base and head that the test merge was tried for."""
     reviews: list[Review] = field(default_factory=list)
+    review_comments: list[ReviewComment] = field(default_factory=list)
     reviewers: list[User] = field(default_factory=list)
 
 

@@ -23,7 +23,14 @@ _APP_PERMISSIONS = {
 }
 _APP_EVENTS = (
     *("check_run", "check_suite", "issue_comment", "issues", "pull_request"),
-    *("pull_request_review", "push", "repository", "status", "workflow_run"),
+    *(
+        "pull_request_review",
+        "pull_request_review_comment",
+        "push",
+        "repository",
+        "status",
+        "workflow_run",
+    ),
 )
 
 

@@ -114,7 +114,7 @@ def _receive(request: Request, env: dict[str, str]) -> Reply:
             os.close(hook_verdicts)
         for line in asked:
             ref, _, new = line.rstrip("\n").split(" ")
-            if refusal := protection.refuse_push(request.repo, request.actor, ref, new):
+            if refusal := _refusal(request, ref, new):
                 refused[ref] = refusal
             else:
                 allowed[ref] = new
@@ -130,6 +130,12 @@ def _receive(request: Request, env: dict[str, str]) -> Reply:
     if refused and b"side-band" in request.body[:4096]:
         reply.data = _with_reasons(reply.data, refused)
     return reply
+
+
+def _refusal(request: Request, ref: str, new: str) -> protection.Refusal | None:
+    if request.actor.installation and (fault := request.world.faults.for_push(ref)):
+        return protection.Refusal(fault.message, fault.remark and f"{fault.remark}\n")
+    return protection.refuse_push(request.repo, request.actor, ref, new)
 
 
 def _packets(data: bytes) -> Iterator[bytes]:

@@ -55,8 +55,8 @@ def test_what_is_no_evidence_is_refused_with_its_cause(changes, cause):
 def test_a_runs_words_are_made_safe_to_store():
     words = f"\x1b[31mbad\x00 \udc80 ghs_{'x' * 40}"
     report = parse(checks=[PASSED | {"reason": words}], environment={words: [words]})
-    assert report.checks[0].reason == "bad ? [redacted]"
-    assert report.environment == {"bad ? [redacted]": ["bad ? [redacted]"]}
+    assert report.checks[0].reason == "bad \ufffd [redacted]"
+    assert report.environment == {"bad \ufffd [redacted]": ["bad \ufffd [redacted]"]}
 
 
 JSON = st.recursive(

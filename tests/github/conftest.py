@@ -1,6 +1,6 @@
 import pytest
 
-from bot.github import App, TokenClient
+from bot.github import App, TokenClient, credentials
 from bot.sandbox import Sandbox
 from tests.github.scripted import Scripted
 from tests.support.people import People
@@ -33,6 +33,12 @@ def people(sandbox, tmp_path):
     with People(sandbox, NAME, tmp_path) as people:
         people.maintainer.commit("main", {"a.txt": "1\n"})
         yield people
+
+
+@pytest.fixture
+def briefly_new(monkeypatch):
+    """Shortens the wait for a new token, which a lasting refusal sits out in full."""
+    monkeypatch.setattr(credentials, "NEW_SECONDS", 0.2)
 
 
 @pytest.fixture

@@ -1,11 +1,22 @@
+import math
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import psutil
 import pytest
 
-from bot.git import Mirror
-from bot.github import App, GitHubError, NotInstalled, RateLimited, TokenClient
+from bot.git import Mirror, RemoteRefusedError
+from bot.github import (
+    App,
+    GitHubError,
+    MissingPermission,
+    NotInstalled,
+    RateLimited,
+    TokenClient,
+    Unavailable,
+)
 from bot.github.credentials import ExpiringToken
+from bot.model import TransientError
 from tests.github.conftest import NAME
 from tests.github.scripted import Answer
 from tests.support.people import People
@@ -59,6 +70,24 @@ def test_an_expired_token_is_replaced_and_the_write_lands_once(sandbox, repo, pe
     repo.create_comment(number, "hi")
     assert people.developer.replies(number) == ["hi"]
     assert tokens_issued(sandbox) == 2
+
+
+@pytest.mark.parametrize(("status", "error"), [(401, Unavailable), (403, MissingPermission)])
+def test_a_token_that_never_works_is_given_up(sandbox, app, briefly_new, status, error):
+    sandbox.faults.lag_behind_tokens(math.inf, status=status)
+    with pytest.raises(error):
+        app.repo(NAME).create_issue(title="t", body="")
+    assert tokens_issued(sandbox) <= 2
+
+
+def test_git_is_refused_for_good_only_once_the_token_is_not_new(sandbox, repo, tmp_path):
+    remote = repo.remote()
+    sandbox.faults.lag_behind_tokens(math.inf, status=403)
+    with Mirror(tmp_path / "mirror") as mirror:
+        with pytest.raises(TransientError, match="403"):
+            mirror.fetch(remote)
+        with pytest.raises(RemoteRefusedError):
+            mirror.fetch(replace(remote, token_is_new=False))
 
 
 def test_a_token_is_renewed_before_it_expires(monkeypatch):

@@ -181,7 +181,7 @@ def test_pushes_name_who_made_them_also_in_a_fork(sandbox, app, tmp_path):
     assert repo.pushes("fix", repo="outsider/hidden") is None
 
 
-def test_a_missing_permission_is_named(sandbox, app, people):
+def test_a_missing_permission_is_named(sandbox, app, people, briefly_new):
     del sandbox.app.permissions["checks"]
     with pytest.raises(MissingPermission, match="checks: read"):
         app.repo(NAME).check_runs(people.developer.head("main"))

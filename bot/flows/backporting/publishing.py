@@ -4,7 +4,9 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 
+from bot.flows.backporting import pushing
 from bot.flows.context import Context
 from bot.flows.values.backports import Request, Source, as_columns, pick_of, remake_of, source_of
 from bot.flows.values.outcomes import (
@@ -18,7 +20,6 @@ from bot.flows.values.outcomes import (
 )
 from bot.flows.wording import history
 from bot.flows.wording import pulls as wording
-from bot.git import Update
 from bot.github import GitHubError, Pull, PullExists
 from bot.limits import BODY_CHARS
 from bot.model import CommitId, Pick, Status, TransientError
@@ -62,25 +63,34 @@ def publish(
             outcomes.append(found)
         else:
             going.append((draft, found))
-    refusals = _push(ctx, [draft for draft, _ in going if not draft.kept], branches)
+    heads = {d.branch: d.pick.commit for d, _ in going if d.pick.commit and not d.kept}
+    push = pushing.push(ctx, heads, branches)
     opened: list[tuple[Backport, Pull]] = []
     for draft, row in going:
-        refusal = refusals.get(draft.branch)
-        if not refusal:
+        refusal = push.refusals.get(draft.branch)
+        if refusal is None:
+            if not (draft.kept or draft.branch in push.accepted):
+                continue
             try:
                 if draft.replaces:
                     outcomes.append(_rewrite(ctx, draft, *draft.replaces, request.requester))
                 else:
-                    opened.append((row, _open(ctx, draft, row, branches)))
+                    opened.append((row, push.once_known(partial(_open, ctx, draft, row, branches))))
                 continue
             except GitHubError as error:
                 refusal = str(error)
+                if not (draft.replaces or draft.kept):
+                    pushing.remove(ctx, draft.branch, heads[draft.branch])
         if not draft.replaces:
             failed = as_columns(draft.source, Pick(Status.ERROR, refusal))
             backports.update(ctx.db, row, state=BackportState.REFUSED, **failed)
         outcomes.append(Failed(draft.target, refusal))
     no_reviewers: set[str] = set()
-    return [*outcomes, *(_complete(ctx, row, pull, no_reviewers) for row, pull in opened)]
+    outcomes += [_complete(ctx, row, pull, no_reviewers) for row, pull in opened]
+    # Only now, so that a fault with one branch keeps no other from its PR.
+    if push.fault:
+        raise push.fault
+    return outcomes
 
 
 def resume(ctx: Context, request: Request, earlier: Sequence[Backport]) -> Outcome | None:
@@ -172,21 +182,6 @@ def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome 
         return Failed(draft.target, pick.reason)
     recipe = _recipe(ctx, draft.source, draft.target, replace(pick, commit=None))
     return NotOpened(draft.target, pick, recipe)
-
-
-def _push(ctx: Context, drafts: Sequence[Draft], branches: dict[str, CommitId]) -> dict[str, str]:
-    """Return the server's reason for each branch that it refused."""
-    updates = [
-        Update(f"refs/heads/{draft.branch}", draft.pick.commit, branches.get(draft.branch, ""))
-        for draft in drafts
-    ]
-    refusals = {}
-    for ref, pushed in ctx.mirror.push(ctx.api.remote(), updates).items():
-        if pushed.stale:
-            raise TransientError(f"{ref} changed during the pick.")
-        if not pushed.ok:
-            refusals[ref.removeprefix("refs/heads/")] = pushed.reason
-    return refusals
 
 
 def _open(ctx: Context, draft: Draft, row: Backport, branches: dict[str, CommitId]) -> Pull:

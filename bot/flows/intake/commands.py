@@ -1,5 +1,6 @@
 """Reads a comment that was written, edited or deleted, and has each of its commands run once."""
 
+import logging
 from collections.abc import Collection
 from datetime import datetime
 from functools import cache, partial
@@ -13,6 +14,7 @@ from bot.commands import (
     Waive,
     parse,
 )
+from bot.flows.backporting import pushing
 from bot.flows.comments import commands_in, reply_once
 from bot.flows.context import Context
 from bot.flows.intake import cherry_pick, forecast, grants, running
@@ -20,8 +22,11 @@ from bot.flows.jobs import Job, LaneName, Next
 from bot.flows.landing import retractions
 from bot.flows.wording import replies
 from bot.github import GitHubError
+from bot.model import PickgateError
 from bot.store import commands
 from bot.store.tables import CommandState
+
+log = logging.getLogger(__name__)
 
 _MAY_COME_BACK = (CommandState.WITHDRAWN, CommandState.UNATTRIBUTED)
 
@@ -120,7 +125,13 @@ def _apologise(ctx: Context, job: ReportFailure) -> list[Next]:
     due = [CommandState.NEW]
     if any(row.state == CommandState.WAITING for row in rows) and not _is_open(ctx, job.number):
         due.append(CommandState.WAITING)
-    for row in (row for row in rows if row.state in due):
+    given_up = [row for row in rows if row.state in due]
+    try:
+        pushing.abandon(ctx, [row.key for row in given_up], job.cause)
+    except PickgateError as error:
+        # This may be the very failure to apologise for, and the reply matters more.
+        log.warning("a branch without a PR may be left: %s", error)
+    for row in given_up:
         reply_once(ctx, job.number, f"{row.key}:failed", replies.gave_up(row.text, job.cause))
         commands.update(ctx.db, row, state=CommandState.FAILED)
     return []

@@ -1,6 +1,7 @@
 """An App's own endpoints: installations, tokens and webhook deliveries."""
 
 import secrets
+import time
 
 from bot.sandbox.records import Actor, App, Installation, Json, Repo
 from bot.sandbox.views import accounts, stamp
@@ -68,6 +69,7 @@ def create_token(request: Request) -> Reply:
     permissions = {"metadata": "read"} | (request.optional("permissions", dict) or app.permissions)
     repos = _narrowed(request, installation)
     actor = Actor(app.bot, app, installation, permissions, repos, world.now() + _TOKEN_SECONDS)
+    actor.issued = time.time()
     if not all(actor.holds(f"{name}:{level}") for name, level in permissions.items()):
         raise ApiError(422, "The permissions requested are not granted to this installation.")
     # As long as GitHub's, and with the same punctuation, for whatever has to redact one.

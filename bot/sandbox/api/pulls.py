@@ -85,6 +85,10 @@ def create_pull(request: Request) -> Reply:
     if not (request.actor.covers(head_repo) or head_repo.allows(request.user, "write")):
         raise invalid("PullRequest", "must be a collaborator")
     base, draft = request.required("base", str), request.optional("draft", bool) or False
+    if lag := world.faults.for_new_pull(f"refs/heads/{head}"):
+        if lag.kind == "no_head":
+            raise invalid("PullRequest", field="head")
+        raise invalid("PullRequest", f"No commits between {base} and {head}")
     if draft and not repo.allow_drafts:
         raise invalid("PullRequest", "Draft pull requests are not supported in this repository.")
     pull = Pull(

@@ -1,6 +1,7 @@
 """Reviews, their dismissal, and requests for them."""
 
 from bot.sandbox import events, lifecycle
+from bot.sandbox.access import require
 from bot.sandbox.api.pulls import READ, WRITE, named_pull
 from bot.sandbox.records import Json, Pull, Review
 from bot.sandbox.views import accounts
@@ -49,6 +50,17 @@ def create_review(request: Request) -> Json:
     if state != "PENDING":
         pull.reviewers = [each for each in pull.reviewers if each is not user]
         lifecycle.announce_review(world, pull, review, "submitted", user)
+    return views.review(world, pull, review)
+
+
+@route("PUT ~/pulls/{pull_number}/reviews/{review_id}", WRITE, "read")
+def edit_review(request: Request) -> Json:
+    world, pull = request.world, named_pull(request)
+    review = _review(request, pull)
+    require(request, "read" if review.user is request.user else "write", WRITE)
+    before, review.body = review.body, request.required("body", str, longest=LONGEST_BODY)
+    changes = {"body": {"from": before}}
+    lifecycle.announce_review(world, pull, review, "edited", request.user, changes=changes)
     return views.review(world, pull, review)
 
 

@@ -199,7 +199,7 @@ def full_pull(world: World, it: Pull, mergeable_state: str = "unknown") -> Json:
         "mergeable_state": mergeable_state,
         "maintainer_can_modify": False,
         "comments": len(it.comments),
-        "review_comments": 0,
+        "review_comments": len(it.review_comments),
         "commits": len(it.repo.storage.between(it.base_sha, it.head_sha)),
         "additions": sum(file.additions for file in files),
         "deletions": sum(file.deletions for file in files),
