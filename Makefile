@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 
-.PHONY: demo test lint bench soak lock
+.PHONY: demo quick test lint bench soak lock
 
 demo: .venv/.installed
 	$(BIN)/pickgate demo
 
+quick: lint
+	$(PYTEST) -m 'not slow and not soak'
+
 test: lint
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
+	$(PYTEST)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -20,6 +24,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 soak: .venv/.installed-dev
+	$(PYTEST) -m soak
 	$(BIN)/python -m benchmarks.soak $(ARGS)
 
 # Pins what .venv has now.

@@ -42,7 +42,9 @@ def main():
         sandbox = stack.enter_context(Sandbox(folder / "github"))
         sandbox.add_repo(REPO)
         people = stack.enter_context(People(sandbox, REPO, folder))
-        service = stack.enter_context(Process(sandbox, folder / "service", database_url=url))
+        service = stack.enter_context(
+            Process(sandbox, folder / "service", fresh=True, database_url=url)
+        )
         db = stack.enter_context(closing(Database(service.settings.database)))
         _one_backport(people)
         wait_for(lambda: sandbox.deliveries_idle() and not jobs.count_unfinished(db))

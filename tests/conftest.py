@@ -1,8 +1,12 @@
+import gc
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import tiers
+from tests.support.disk import prefer_memory
 from tests.support.postgres import Cluster, find_programs
 
 settings.register_profile(
@@ -20,6 +24,28 @@ os.environ |= {
     # A test that forgets to name its sandbox must not reach GitHub.
     "PICKGATE_API_URL": "http://127.0.0.1:9",
 }
+# The tests start Python hundreds of times.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+prefer_memory()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since some tests wait out a time limit."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in filter(tiers.is_slow, items):
+        item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """The libraries and the collected tests stay, so the garbage collector need not visit them."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -109,7 +109,8 @@ class Soak:
         is_shared = self._cluster and self._seed is not None
         for command in ("serve", "worker") if is_shared else ("serve",):
             log = self._folder / f"{command}.log"
-            process = Process(self.sandbox, home / command, command, log=log, **settings)
+            options = {"log": log, "fresh": not self._short}
+            process = Process(self.sandbox, home / command, command, **options, **settings)
             self._processes.append(stack.enter_context(process))
         self._db = stack.enter_context(closing(Database(self._processes[0].settings.database)))
 

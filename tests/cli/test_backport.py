@@ -2,11 +2,10 @@
 
 import json
 import os
-import subprocess
-import sys
 
 from bot.cli.local import as_json
 from bot.model import Pick, Status
+from tests.support.forked import run_pickgate
 from tests.support.world import NEW, OLD, REPO
 
 
@@ -17,8 +16,7 @@ def backport(world, *arguments, token="maintainer"):
         "PICKGATE_WRITE_INTERVAL": "0",
         "GH_TOKEN": world.sandbox.tokens.get(token, ""),
     }
-    command = [sys.executable, "-m", "bot", "backport", *arguments]
-    return subprocess.run(command, env=env, capture_output=True, text=True)
+    return run_pickgate("backport", *arguments, env=env)
 
 
 def test_it_opens_the_same_prs_once_and_the_gate_knows_of_their_conflicts(world):

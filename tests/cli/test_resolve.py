@@ -1,8 +1,6 @@
-import subprocess
-import sys
-
 import pytest
 
+from tests.support.forked import run_pickgate
 from tests.support.picks import picked, pickgate, released
 from tests.support.repos import History, lines
 
@@ -43,8 +41,7 @@ def take(history):
 
 
 def finish(directory, *options):
-    command = [sys.executable, "-m", "bot", "finish", "--worktree", directory, *options]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
+    return run_pickgate("finish", "--worktree", directory, *options)
 
 
 def test_a_backport_is_taken_from_the_remote_and_pushed_back_without_markers(server, clone):

@@ -1,7 +1,5 @@
 import json
 import re
-import subprocess
-import sys
 import tomllib
 from pathlib import Path
 
@@ -10,6 +8,7 @@ from jsonschema import Draft202012Validator
 
 from bot.policy import SHIPPED_POLICIES, load_policy, search
 from bot.policy.json_schema import json_schema
+from tests.support.forked import run_pickgate
 
 FILES = sorted(SHIPPED_POLICIES.glob("*.toml"))
 MANUAL = (Path(__file__).parents[2] / "docs/policy.md").read_text()
@@ -21,8 +20,7 @@ def shipped(name):
 
 
 def check(path):
-    command = [sys.executable, "-m", "bot", "policy", "check", path]
-    return subprocess.run(command, capture_output=True, text=True)
+    return run_pickgate("policy", "check", path)
 
 
 def test_the_json_schema_is_current():

@@ -19,6 +19,7 @@ def folder():
         yield Path(name)
 
 
+@pytest.mark.soak
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_nothing_is_lost_doubled_or_wrongly_merged(folder, request, database):

@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from tests.support.fork import POLICY, UPSTREAM, fork_of_upstream
+from tests.support.forked import run_pickgate
 from tests.support.world import FILES, NEW, REPO
 
 WORKFLOW = Path(__file__).parents[2] / ".github/workflows/sweep.yml"
@@ -33,13 +34,16 @@ def run(world, command, **variables):
     }
     env = os.environ | settings | variables
     world.sandbox.requests.clear()
-    done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+    if command[0] == "pickgate":
+        done = run_pickgate(*command[1:], env=env)
+    else:
+        done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
     done.writes = [(each.method, each.path) for each in world.sandbox.requests if each.is_write]
     return done
 
 
 def sweep(world, *args):
-    return run(world, [sys.executable, "-m", "bot", "sweep", *args])
+    return run(world, ["pickgate", "sweep", *args])
 
 
 def states(done):

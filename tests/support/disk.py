@@ -1,10 +1,23 @@
-"""A small file system that can really be filled."""
+"""File systems for tests: a quick one, and a small one that can really be filled."""
 
 import errno
 import os
 import shutil
 import subprocess
+import tempfile
 from contextlib import contextmanager
+
+_MEMORY = "/dev/shm"
+_ROOM_NEEDED = 4 << 30
+
+
+def prefer_memory():
+    """Keep temporary files in memory, unless TMPDIR is set or there is too little room."""
+    if "TMPDIR" in os.environ or not os.access(_MEMORY, os.W_OK):
+        return
+    found = os.statvfs(_MEMORY)
+    if found.f_bavail * found.f_frsize > _ROOM_NEEDED and not found.f_flag & os.ST_NOEXEC:
+        os.environ["TMPDIR"] = tempfile.tempdir = _MEMORY
 
 
 class CannotMount(Exception):

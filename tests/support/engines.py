@@ -23,8 +23,8 @@ from bot.service.running import Service
 from bot.service.webhook import create_app
 from bot.store import jobs as stored
 from bot.store import runs as stored_runs
-from bot.store.database import Database
 from bot.store.tables import JobRow, JobState, now
+from tests.support.reuse import open_database
 
 PATIENCE_SECONDS = 120
 SOON_SECONDS = 10
@@ -90,9 +90,8 @@ class InTurn(Engine):
         settings = self.settings
         seat = Seat(settings.data_dir)
         stack.callback(seat.leave)
-        self.db = Database(settings.database)
+        self.db = open_database(settings.database)
         stack.callback(self.db.close)
-        self.db.migrate()
         key = settings.secret("private_key")
         github = App(settings.api_url, settings.app_id, key, settings.write_interval)
         stack.enter_context(github)

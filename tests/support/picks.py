@@ -1,12 +1,11 @@
 """Small histories for picks, and ways to pick in them."""
 
 import json
-import subprocess
-import sys
 
 from bot.git import Repository
 from bot.model import Change, Person
 from bot.picking.pick import pick
+from tests.support.forked import run_pickgate
 from tests.support.repos import History, lines
 
 BOT = Person("pickgate", "bot@example.com")
@@ -29,8 +28,7 @@ def picked(history, *sources, onto="rel", conflicts="markers", **options):
 
 
 def pickgate(history, *args, stdin=""):
-    command = [sys.executable, "-m", "bot", *args, "--repo", str(history.path)]
-    return subprocess.run(command, input=stdin, capture_output=True, text=True, check=False)
+    return run_pickgate(*args, "--repo", history.path, stdin=stdin)
 
 
 def rows(done):

@@ -11,6 +11,7 @@ from pathlib import Path
 import httpx
 
 from bot.cli import rehearsal
+from tests.support.forked import Forked, run_pickgate
 from tests.support.ports import free_port
 
 _START_SECONDS = 180
@@ -25,10 +26,13 @@ def wait_for(condition, seconds=120):
 
 
 class Process:
-    """The service for the sandbox's owner "acme". `settings` are named as in Settings."""
+    """The service for the sandbox's owner "acme". `settings` are named as in Settings.
 
-    def __init__(self, sandbox, folder, command="serve", *, log=None, **settings):
-        self.folder, self.command = folder, command
+    With `fresh`, it starts in a new interpreter, so that its time and memory can be measured.
+    """
+
+    def __init__(self, sandbox, folder, command="serve", *, log=None, fresh=False, **settings):
+        self.folder, self.command, self._fresh = folder, command, fresh
         self.log = log or folder.with_name(f"{folder.name}.log")
         self.popen = None
         port = free_port()
@@ -64,7 +68,7 @@ class Process:
         """Returns once the process says that it has started."""
         with self.log.open("ab") as log:
             offset = log.tell()
-            self.popen = self._spawn(self.command, stdout=log, stderr=log)
+            self.popen = self._spawn(log)
 
         def has_started():
             with self.log.open("rb") as log:
@@ -93,9 +97,8 @@ class Process:
 
     def run(self, *arguments):
         """Another command with the same settings: its exit status, and all that it printed."""
-        done = self._spawn(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-        printed = done.communicate(timeout=_START_SECONDS)[0]
-        return done.returncode, printed
+        done = run_pickgate(*arguments, env=self.environment, merge_output=True)
+        return done.returncode, done.stdout
 
     def get(self, path):
         return httpx.get(self.url + path, trust_env=False, verify=False, timeout=60)
@@ -104,11 +107,11 @@ class Process:
         """Every whole line of the log, parsed."""
         return [json.loads(line) for line in self.log.read_text().split("\n")[:-1]]
 
-    def _spawn(self, *arguments, **streams):
+    def _spawn(self, log):
+        options = {"env": self.environment, "cwd": Path(__file__).parents[2]}
+        if not self._fresh:
+            return Forked([self.command], stdout=self.log, stderr=self.log, **options)
+        command = [sys.executable, "-m", "bot", self.command]
         return subprocess.Popen(
-            [sys.executable, "-m", "bot", *arguments],
-            env=self.environment,
-            cwd=Path(__file__).parents[2],
-            stdin=subprocess.DEVNULL,
-            **streams,
+            command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **options
         )
