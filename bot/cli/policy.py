@@ -51,7 +51,8 @@ def _summary(policy: Policy) -> Iterator[str]:
         f"other checks: {_listed(checks)}; frozen: {_listed(gate.frozen)}; by {gate.merge}"
     )
     for validation in gate.validations:
-        what = "the GPU suite" if validation.suite else repr(validation.command[0])
+        names = validation.statuses or validation.command[:1]
+        what = ", ".join(map(repr, names)) or "the GPU suite"
         branches = _listed(validation.branches or gate.branches)
         paths = f", when {_listed(validation.paths)} changes" if validation.paths else ""
         yield f"validation {validation.name}: {what} on {validation.runner}, for {branches}{paths}"

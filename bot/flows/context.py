@@ -11,6 +11,7 @@ from bot.flows.repository.identity import Directory
 from bot.git import Mirror, RemoteRefusedError
 from bot.git.mirror import BRANCHES
 from bot.github import GitHub, GitHubError, Identity, Permission, Repo
+from bot.limits import CACHE_GIB, GIB
 from bot.model import CommitId
 from bot.policy import Policy, load_policy
 from bot.store import repositories
@@ -28,6 +29,7 @@ class Bot:
     policy_dir: Path | None = None
     node: str = ""
     serves: Callable[[str], bool] = lambda repo: True
+    cache_bytes: int = CACHE_GIB * GIB
 
     @property
     def directory(self) -> Directory:

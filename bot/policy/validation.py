@@ -26,8 +26,10 @@ class ValidationKeys(Table):
     """command: the JUnit files that it writes. With these it runs on the target too."""
     select: Literal["pytest", "ctest", "googletest", "bazel", "arguments", "none"] | None = None
     """command: whose options choose single tests. Default: the program that it names."""
-    runner: Literal["local", "actions"] = "local"
-    """Where it runs: on pickgate's own host, or in a GitHub Actions workflow."""
+    runner: Literal["local", "actions", "status"] = "local"
+    """Where it runs: on pickgate's own host, in a GitHub Actions workflow, or in an outside CI."""
+    statuses: Many[Annotated[Text, Field(max_length=255)]] = ()
+    """status: the statuses or check runs that the outside CI must report as green."""
     branches: Many[BranchPattern] = ()
     """Only for PRs into these branches. Default: every gated branch."""
     paths: Many[PathPattern] = ()
@@ -50,6 +52,8 @@ class ValidationKeys(Table):
     """suite, junit: checks that must pass, even if they fail on the target too."""
     env: dict[fields.VariableName, fields.VariableValue] = Field(default_factory=dict)
     """Variables for the run. They are not secret."""
+    keep_workspace: Flag = False
+    """Run in a checkout that is kept with what was built in it, so that little is built again."""
     timeout_minutes: Annotated[float, Strict(), Field(gt=0, le=7200)] = 60.0
     """The time limit of one run."""
     test_timeout_minutes: Annotated[float, Strict(), Field(gt=0, le=7200)] | None = None
@@ -99,7 +103,12 @@ class Validation(ValidationKeys):
             # Only an entry's keys, laid over these, have to make sense together.
             self.fanned_out()
             return self
-        if bool(self.suite) == bool(self.command):
+        is_outside = self.runner == "status"
+        if is_outside and not self.statuses:
+            raise ValueError('runner = "status" needs `statuses`: the names that the CI reports')
+        if "pickgate" in self.statuses:
+            raise ValueError("`statuses` names `pickgate`, so the gate would wait for itself")
+        if not is_outside and bool(self.suite) == bool(self.command):
             raise ValueError('give either suite = "gpu" or a `command`')
         for met, condition, keys in (
             (self.suite, 'suite = "gpu"', ("python", "build", "checks", "tests")),
@@ -108,9 +117,12 @@ class Validation(ValidationKeys):
             (self.compares, 'suite = "gpu" or `junit`', ("required", "repeat", "reruns", "prove")),
             (self.runner == "actions", 'runner = "actions"', ("labels", "workflow_repo")),
             (self.runner == "local", 'runner = "local"', ("launcher",)),
+            (is_outside, 'runner = "status"', ("statuses",)),
+            (not is_outside, "another runner", ("suite", "command", "env", "keep_workspace")),
         ):
             for key in keys:
-                if not met and getattr(self, key) != Validation.model_fields[key].default:
+                default = Validation.model_fields[key].get_default(call_default_factory=True)
+                if not met and getattr(self, key) != default:
                     raise ValueError(f"`{key}` works only with {condition}")
         return self
 

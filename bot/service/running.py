@@ -12,7 +12,7 @@ from bot.flows import jobs
 from bot.flows.context import Bot
 from bot.flows.reconciling.app import FindRepositories
 from bot.github import App
-from bot.limits import MIB
+from bot.limits import GIB, MIB
 from bot.service.attempts import attempt
 from bot.service.listening import listen, serving
 from bot.service.metrics import Metrics
@@ -89,7 +89,13 @@ class Service:
         github = App(settings.api_url, settings.app_id or 0, key, settings.write_interval)
         stack.enter_context(github)
         bot = Bot(
-            self.db, github, settings.data_dir, settings.policy_dir, seat.node, settings.serves
+            self.db,
+            github,
+            settings.data_dir,
+            settings.policy_dir,
+            seat.node,
+            settings.serves,
+            cache_bytes=int(settings.cache_gib * GIB),
         )
         metrics = Metrics(self.db)
         queues = Queues(self.db, seat.worker, settings, partial(attempt, bot, metrics=metrics))

@@ -13,6 +13,7 @@ from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
+from bot.limits import CACHE_GIB
 from bot.model import PickgateError
 from bot.names import OWNER
 from bot.redact import keep_secret
@@ -56,6 +57,7 @@ class Settings(BaseSettings):
     look_interval: float = Field(default=300, gt=0)
     takeover_seconds: float = Field(default=30, gt=0)
     keep_days: float = Field(default=30, gt=0, le=36500)
+    cache_gib: float = Field(default=CACHE_GIB, ge=0, le=1e9)
 
     @classmethod
     def settings_customise_sources(

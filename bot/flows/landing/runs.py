@@ -12,8 +12,8 @@ from bot.flows.context import Bot, Context
 from bot.flows.jobs import Job, LaneName, Later, Next, store_now
 from bot.flows.landing import pulls as pull_jobs
 from bot.flows.wording import gate as wording
-from bot.gate.runners import Outcome, Runner, RunRequest, runner_for
-from bot.model import CommitId, PickgateError, TransientError
+from bot.gate.runners import Faulted, Outcome, Reported, Runner, RunRequest, runner_for
+from bot.model import CommitId, PickgateError, TransientError, TreeId
 from bot.policy import Validation
 from bot.redact import redact
 from bot.store import runs
@@ -21,7 +21,7 @@ from bot.store.tables import Run, RunState, now
 
 log = logging.getLogger(__name__)
 _LOCAL = "local"
-# A workflow's end comes as a webhook. This is for a lost one, and for the time limit.
+# A webhook tells of a run's end elsewhere. This is for a lost one, and for the time limit.
 _POLL_SECONDS = 60
 _TIME_TO_START = timedelta(hours=1)
 
@@ -57,6 +57,7 @@ def _update(ctx: Context) -> list[Next]:
 
 
 def follow_local(bot: Bot) -> list[Next]:
+    """Note the end of the local runs that this host started."""
     following: list[Next] = []
     for run in runs.active(bot.db, Run.runner == _LOCAL, Run.node == bot.node):
         with Context(bot, run.repo) as ctx:
@@ -64,12 +65,20 @@ def follow_local(bot: Bot) -> list[Next]:
     return following
 
 
+def reported_on(ctx: Context, commit: str) -> list[Next]:
+    """Follow the runs at once if an outside CI has reported on the commit of one."""
+    awaited = runs.active(ctx.db, Run.repo == ctx.repo, Run.runner == "status")
+    # A quick CI may answer before the run's handle is stored.
+    is_ours = any((run.handle or commit).endswith(commit) for run in awaited)
+    return [UpdateRuns(repo=ctx.repo)] if is_ours else []
+
+
 def abandon(bot: Bot, live_nodes: Collection[str]) -> list[Next]:
     """Give up on the local runs of hosts that are gone."""
     following: list[Next] = []
     lost = Run.runner == _LOCAL, Run.node.is_not(None), Run.node.not_in(live_nodes)
     for run in runs.active(bot.db, *lost):
-        following += _end(bot, run, Outcome(None, fault=wording.HOST_IS_GONE))
+        following += _end(bot, run, Faulted(wording.HOST_IS_GONE))
     return following
 
 
@@ -90,14 +99,14 @@ def _start(ctx: Context, run: Run) -> list[Next]:
         return []
     run.state = RunState.RUNNING
     if now() - started > _TIME_TO_START:
-        return _finish(ctx, run, Outcome(None, fault=wording.NEVER_STARTED))
+        return _finish(ctx, run, Faulted(wording.NEVER_STARTED))
     try:
         request = replace(_request(ctx, run), repo=ctx.name, commit=_commit(ctx, run))
         runs.advance(ctx.db, run, handle=_runner(ctx, request).start(request))
     except TransientError:
         raise
     except PickgateError as error:
-        return _finish(ctx, run, Outcome(None, fault=redact(str(error))))
+        return _finish(ctx, run, Faulted(redact(str(error))))
     log.info("validation %s started", run.name, extra={"run": run.id, "pull": run.number})
     return []
 
@@ -113,7 +122,7 @@ def _follow(ctx: Context, run: Run) -> list[Next]:
     except TransientError:
         raise
     except PickgateError as error:
-        outcome = Outcome(None, fault=redact(str(error)))
+        outcome = Faulted(redact(str(error)))
     return _finish(ctx, run, outcome) if outcome else []
 
 
@@ -129,22 +138,17 @@ def _finish(ctx: Context, run: Run, outcome: Outcome | None) -> list[Next]:
 
 
 def _end(bot: Bot, run: Run, outcome: Outcome | None) -> list[Next]:
-    if outcome is None or run.state == RunState.CANCELLING:
-        state = RunState.CANCELLED
-        runs.end(bot.db, run, state)
-    else:
-        state = RunState.FINISHED if outcome.report else RunState.FAULTED
-        runs.end(
-            bot.db,
-            run,
-            state,
+    match None if run.state == RunState.CANCELLING else outcome:
+        case Reported(report, output, url):
+            state, stored = RunState.FINISHED, report.model_dump(mode="json", exclude_defaults=True)
+            runs.end(bot.db, run, state, report=stored, log=output, url=url)
+        case Faulted(fault, output, url):
             # Only the runner's own failure is retried, never a check's.
-            retry=not outcome.report and run.attempt < _validation(run).retries,
-            report=outcome.report.model_dump(mode="json") if outcome.report else None,
-            fault=outcome.fault,
-            log=outcome.log,
-            url=outcome.url,
-        )
+            state, retry = RunState.FAULTED, run.attempt < _validation(run).retries
+            runs.end(bot.db, run, state, retry=retry, fault=fault, log=output, url=url)
+        case None:
+            state = RunState.CANCELLED
+            runs.end(bot.db, run, state)
     log.info("validation %s %s", run.name, state, extra={"run": run.id, "pull": run.number})
     # Stored at once, and not after the runner's slow cleaning up.
     waiting = sorted(runs.claimants(bot.db, run.repo, run.key))
@@ -152,11 +156,11 @@ def _end(bot: Bot, run: Run, outcome: Outcome | None) -> list[Next]:
     return [UpdateRuns(repo=run.repo)]
 
 
-def _commit(ctx: Context, run: Run) -> str:
+def _commit(ctx: Context, run: Run) -> CommitId:
     """A commit of the run's tree, made anew: another worker's mirror may have had the first."""
     ctx.fetch_missing(*filter(None, (run.base_commit, run.head)))
     if run.head is None:
-        return run.base_commit
+        return CommitId(run.base_commit)
     tree = ctx.mirror.merge(run.base_commit, run.head).tree
     if tree != run.tree:
         raise PickgateError(wording.GITS_DISAGREE)
@@ -170,10 +174,19 @@ def _validation(run: Run) -> Validation:
 
 
 def _request(ctx: Context, run: Run) -> RunRequest:
-    commit = run.head or run.base_commit
-    # A local run is followed without a word to GitHub, which may be away.
-    name = run.repo if run.runner == _LOCAL else ctx.name
-    return RunRequest(run.token, name, commit, run.tree, _validation(run), tuple(run.tests))
+    return RunRequest(
+        id=run.token,
+        # A local run is followed without a word to GitHub, which may be away.
+        repo=run.repo if run.runner == _LOCAL else ctx.name,
+        commit=CommitId(run.head or run.base_commit),
+        tree=TreeId(run.tree),
+        validation=_validation(run),
+        tests=tuple(run.tests),
+        repo_key=run.repo,
+        # The gate queues no run for code that is neither from writers nor approved.
+        trusted=True,
+        cache_bytes=ctx.bot.cache_bytes,
+    )
 
 
 def _runner(ctx: Context, request: RunRequest) -> Runner:

@@ -7,6 +7,7 @@ from bot.flows.context import Context
 from bot.flows.jobs import Job, LaneName, Next
 from bot.flows.landing import observing
 from bot.flows.landing import pulls as pull_jobs
+from bot.flows.landing import runs as run_jobs
 from bot.flows.wording import history
 from bot.gate.decision import Need
 from bot.model import CommitId
@@ -26,7 +27,7 @@ class CheckPullsAtHead(Job):
     head: str
 
     def run(self, ctx: Context) -> list[Next]:
-        return head_checked(ctx, self.head)
+        return [*head_checked(ctx, self.head), *run_jobs.reported_on(ctx, self.head)]
 
 
 class RequestRerun(Job):

@@ -11,7 +11,8 @@ from functools import partial
 
 from bot.gate.runners.artifacts import read_member
 from bot.gate.runners.jobs import host_program, job_files, read_outcome
-from bot.gate.runners.protocol import Outcome, RunnerError, RunRequest
+from bot.gate.runners.protocol import Faulted, Outcome, RunnerError, RunRequest
+from bot.gate.runners.refs import push
 from bot.git import Commit, Entry, Mirror, Update
 from bot.github import GitHub, GitHubError, NotFound, RateLimited, Repo, TooLarge, WorkflowRun
 from bot.limits import ARTIFACT_BYTES
@@ -32,7 +33,7 @@ _CHECKOUT_MINUTES = 60
 
 
 class ActionsRunner:
-    """A handle is the time of the dispatch and, where GitHub gave it, the run's id."""
+    """Runs gpu-gate.yml. A handle is the time of the dispatch, and the run's id if known."""
 
     def __init__(self, github: GitHub, mirror: Mirror, listed_seconds: float = _LISTED_SECONDS):
         """`listed_seconds` is how long GitHub may take to list a run that was dispatched."""
@@ -50,9 +51,13 @@ class ActionsRunner:
             if (wait := since + self._listed_seconds - time.time()) > 0:
                 raise TransientError("waiting for GitHub to list the run", retry_after=min(wait, 5))
         source, home = self._github.repo(request.repo), self._home(request)
-        self._push(source, Update(_ref(request, "candidate"), request.commit))
+        push(self._mirror, source, Update(_ref(request, "candidate"), request.commit))
         job = self._write_job(request, source)
-        self._push(home, Update(_ref(request, "job"), job.sha, earlier.sha if earlier else ""))
+        push(
+            self._mirror,
+            home,
+            Update(_ref(request, "job"), job.sha, earlier.sha if earlier else ""),
+        )
         return f"{job.committer.time}:{self._dispatch(request, job) or ''}"
 
     def poll(self, request: RunRequest, handle: str) -> Outcome | None:
@@ -62,12 +67,12 @@ class ActionsRunner:
         if run is None:
             if age < self._listed_seconds * (1 if run_id else 5):
                 return None
-            return Outcome(fault="the workflow run was deleted, or GitHub never started it")
+            return Faulted("the workflow run was deleted, or GitHub never started it")
         if run.status == "completed":
             return self._collect(request, run)
         if age > _QUEUE_SECONDS + _job_minutes(request) * 60:
             self._home(request).cancel_run(run.id)
-            return Outcome(fault="no runner finished the workflow run in time", url=run.url)
+            return Faulted("no runner finished the workflow run in time", url=run.url)
         return None
 
     def cancel(self, request: RunRequest, handle: str) -> None:
@@ -85,7 +90,7 @@ class ActionsRunner:
         source = self._github.repo(request.repo)
         for repo, part in ((source, "candidate"), (self._home(request), "job")):
             if repo.ref(_ref(request, part)):
-                self._push(repo, Update(_ref(request, part), None))
+                push(self._mirror, repo, Update(_ref(request, part), None))
 
     def _home(self, request: RunRequest) -> Repo:
         """The repository that holds the workflow."""
@@ -99,7 +104,7 @@ class ActionsRunner:
         return self._mirror.commit(sha) if sha else None
 
     def _write_job(self, request: RunRequest, source: Repo) -> Commit:
-        """A commit of its own for all that the workflow runs, so that no PR can change it."""
+        """Commit all that the workflow runs apart from the candidate, so no PR can change it."""
         files = job_files(request, url=source.info().clone_url, ref=_ref(request, "candidate"))
         files[_PROGRAM] = host_program()
         mirror = self._mirror
@@ -109,13 +114,6 @@ class ActionsRunner:
         message = f"Validate {request.commit}\n\nAttempt {secrets.token_hex(8)}\n"
         bot = source.identity().committer
         return mirror.commit(mirror.commit_tree(tree, (), message, bot, bot))
-
-    def _push(self, repo: Repo, update: Update) -> None:
-        pushed = self._mirror.push(repo.remote(), [update])[update.ref]
-        if pushed.stale:
-            raise TransientError(f"another worker has just moved {update.ref}", retry_after=1)
-        if not pushed.ok:
-            raise RunnerError(f"{repo.full_name} refused a push of {update.ref}: {pushed.reason}")
 
     def _dispatch(self, request: RunRequest, job: Commit) -> int | None:
         home = self._home(request)
@@ -130,7 +128,7 @@ class ActionsRunner:
         except (RateLimited, GitHubError) as error:
             # No run came of it, so the next try need not wait for one.
             with suppress(TransientError, RunnerError):
-                self._push(home, Update(_ref(request, "job"), None, job.sha))
+                push(self._mirror, home, Update(_ref(request, "job"), None, job.sha))
             if isinstance(error, RateLimited):
                 raise
             if isinstance(error, NotFound):
@@ -146,7 +144,7 @@ class ActionsRunner:
         return self._find_run(request, int(since))
 
     def _find_run(self, request: RunRequest, since: int) -> WorkflowRun | None:
-        """Anyone who can push can dispatch a run with this title, but not in our name."""
+        """Find our run by its title and its actor: any writer can dispatch one of that title."""
         home = self._home(request)
         wanted = (_TITLE + request.id, home.identity().login, home.info().default_branch)
         with suppress(NotFound):
@@ -163,13 +161,13 @@ class ActionsRunner:
             try:
                 artifact = next((a for a in home.artifacts(run.id) if a.name == _ARTIFACT), None)
                 if artifact is None:
-                    return Outcome(fault=absent, url=run.url)
+                    return Faulted(absent, url=run.url)
                 home.download_artifact(artifact.id, file, ARTIFACT_BYTES)
             except TooLarge:
                 fault = f"the artifact is over the limit of {ARTIFACT_BYTES:,} bytes"
-                return Outcome(fault=fault, url=run.url)
+                return Faulted(fault, url=run.url)
             except NotFound:
-                return Outcome(fault="the run's artifact is gone", url=run.url)
+                return Faulted("the run's artifact is gone", url=run.url)
             return read_outcome(request, partial(read_member, file), absent=absent, url=run.url)
 
 
@@ -178,5 +176,5 @@ def _ref(request: RunRequest, part: str) -> str:
 
 
 def _job_minutes(request: RunRequest) -> int:
-    """A backstop. The job enforces the validation's own limit, and can then still report."""
+    """GitHub's limit for the job. The job keeps the validation's own, and can then report."""
     return math.ceil(request.validation.timeout_minutes) + _CHECKOUT_MINUTES

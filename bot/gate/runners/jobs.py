@@ -1,16 +1,18 @@
-"""A request as the job that a validation's host runs, and that job's files as an outcome."""
+"""Writes the job that a validation's host runs, and reads the files that the job leaves."""
 
+import hashlib
 import io
 import json
 import signal
 import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from pydantic import StrictInt, TypeAdapter, ValidationError
+
 from bot.gate.evidence import (
-    COMMAND_CHECK,
-    Check,
     Report,
     ReportError,
     clean_text,
@@ -18,14 +20,17 @@ from bot.gate.evidence import (
     load_object,
     parse_report,
 )
-from bot.gate.runners.host.job import JOB, LOG, REPORT, RESULT, SUITE, Job
-from bot.gate.runners.protocol import Outcome, RunRequest
+from bot.gate.runners.commands import ending, junit_report, plain_report
+from bot.gate.runners.host.job import JOB, JUNIT, LOG, REPORT, RESULT, SUITE, Job
+from bot.gate.runners.protocol import Faulted, Outcome, Reported, RunRequest
 from bot.gpu import bundle
-from bot.limits import LOG_BYTES, REPORT_BYTES
+from bot.limits import JUNIT_BYTES, JUNIT_COMPRESSED_BYTES, JUNIT_FILES, LOG_BYTES, REPORT_BYTES
+from bot.policy import Validation
 
 HOST_PACKAGE = Path(__file__).with_name("host")
 _RESULT_BYTES = 64 * 1024
 _FAULT_CHARS = 1000
+_TRIES = TypeAdapter(list[tuple[StrictInt, str]])
 # A crash is the candidate's doing. These come from outside: an operator, or a lack of memory.
 _SENT_FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
 
@@ -34,11 +39,14 @@ ReadFile = Callable[[str, int], bytes | None]
 
 
 def job_files(request: RunRequest, *, url: str = "", ref: str = "") -> dict[str, bytes]:
-    """`url` is the repository's, and `ref` is where the candidate can be fetched from it."""
+    """Write a request as the files that its host needs.
+
+    `url` is the repository's, and `ref` is where the candidate can be fetched from it.
+    """
     validation = request.validation
     job = Job(
         id=request.id,
-        repo=request.repo.lower(),
+        repo=(request.repo_key or request.repo).lower(),
         name=validation.name,
         commit=request.commit,
         definition=definition_digest(validation, request.tests),
@@ -46,12 +54,20 @@ def job_files(request: RunRequest, *, url: str = "", ref: str = "") -> dict[str,
         ref=ref,
         submodules=bool(validation.build),
         command=list(validation.command),
+        junit=list(validation.junit),
+        repeat=validation.repeat,
         python=validation.python,
         suite_options=_suite_options(request),
-        env=dict(validation.env),
+        env=_variables(validation),
+        trusted=request.trusted,
+        workspace=_workspace(request),
+        own_home=validation.runner == "local" and not validation.launcher,
         seconds=validation.timeout_minutes * 60,
         log_bytes=LOG_BYTES,
-        report_bytes=REPORT_BYTES,
+        report_bytes=JUNIT_COMPRESSED_BYTES if validation.junit else REPORT_BYTES,
+        junit_bytes=JUNIT_BYTES,
+        junit_files=JUNIT_FILES,
+        cache_bytes=request.cache_bytes,
     )
     suite = {SUITE: bundle.build()} if validation.suite else {}
     return {JOB: json.dumps(job).encode(), **suite}
@@ -59,7 +75,7 @@ def job_files(request: RunRequest, *, url: str = "", ref: str = "") -> dict[str,
 
 @cache
 def host_program() -> bytes:
-    """The `host` package as a zip application, for hosts that don't have pickgate."""
+    """Pack the `host` package as a zip application, for hosts that don't have pickgate."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         entry = "from host.workflow import main\n\nraise SystemExit(main())\n"
@@ -70,16 +86,30 @@ def host_program() -> bytes:
 
 
 def read_outcome(request: RunRequest, read: ReadFile, *, absent: str, url: str = "") -> Outcome:
-    """`absent` is the fault if the job left no result."""
+    """Read what a job left. `absent` is the fault if that includes no result."""
     log = ""
     try:
         log = clean_text((read(LOG, LOG_BYTES) or b"").decode(errors="replace"))
         result = read(RESULT, _RESULT_BYTES)
         if result is None:
             raise ReportError(absent)
-        return Outcome(_report(request, result, read), log=log, url=url)
+        return Reported(_report(request, result, read, log), log=log, url=url)
     except ReportError as error:
-        return Outcome(fault=clean_text(str(error))[:_FAULT_CHARS], log=log, url=url)
+        return Faulted(clean_text(str(error))[:_FAULT_CHARS], log=log, url=url)
+
+
+def _variables(validation: Validation) -> dict[str, str]:
+    seconds = {"PICKGATE_RUN_SECONDS": str(validation.timeout_minutes * 60)}
+    return (seconds if validation.suite else {}) | validation.env
+
+
+def _workspace(request: RunRequest) -> str:
+    """What was built for another branch, or with other variables or tools, is of no use."""
+    validation = request.validation
+    if not validation.keep_workspace:
+        return ""
+    facts = [request.branch, validation.env, validation.launcher, validation.python]
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:8]
 
 
 def _suite_options(request: RunRequest) -> list[str]:
@@ -91,10 +121,14 @@ def _suite_options(request: RunRequest) -> list[str]:
         ("--added-tests", [request.tests]),
     ):
         options += [f"{option}={json.dumps(list(words))}" for words in lists if words]
+    if validation.test_timeout_minutes:
+        options.append(f"--time-limit={validation.test_timeout_minutes * 60}")
+    if validation.repeat > 1:
+        options.append(f"--repeat={validation.repeat}")
     return options
 
 
-def _report(request: RunRequest, data: bytes, read: ReadFile) -> Report:
+def _report(request: RunRequest, data: bytes, read: ReadFile, log: str) -> Report:
     result = load_object(data, "the run's result")
     if result.get("id") != request.id:
         raise ReportError("the result belongs to another request")
@@ -107,19 +141,28 @@ def _report(request: RunRequest, data: bytes, read: ReadFile) -> Report:
     code = result.get("code")
     if type(code) is not int:
         raise ReportError("the run's result has no exit status")
-    if -code in _SENT_FROM_OUTSIDE:
-        raise ReportError(f"the run {_ending(code)}")
+    tries = _tries(result.get("tries")) if request.validation.junit else [(code, "")]
+    for code, _ in tries:
+        if -code in _SENT_FROM_OUTSIDE:
+            raise ReportError(f"the run {ending(code)}")
     if request.validation.suite:
         return _suite_report(request, code, read(REPORT, REPORT_BYTES + 1))
-    if code == 0:
-        return Report(checks=(Check(name=COMMAND_CHECK, status="passed"),))
-    reason = f"the command {_ending(code)}"
-    return Report(checks=(Check(name=COMMAND_CHECK, status="failed", reason=reason),))
+    if not request.validation.junit:
+        return plain_report(code, log)
+    archive = read(JUNIT, JUNIT_COMPRESSED_BYTES) or b""
+    return junit_report(request.validation.command, tries, archive, log)
+
+
+def _tries(value: object) -> list[tuple[int, str]]:
+    with suppress(ValidationError):
+        if tries := _TRIES.validate_python(value):
+            return tries
+    raise ReportError("the run's result does not list its tries")
 
 
 def _suite_report(request: RunRequest, code: int, data: bytes | None) -> Report:
     if data is None:
-        raise ReportError(f"the suite {_ending(code)} and wrote no report")
+        raise ReportError(f"the suite {ending(code)} and wrote no report")
     report = parse_report(data, tree=request.tree, suite=bundle.digest())
     if report.problem and report.problem.kind == "no_gpu":
         raise ReportError(f"the runner found no GPU: {report.problem.reason}")
@@ -127,12 +170,5 @@ def _suite_report(request: RunRequest, code: int, data: bytes | None) -> Report:
         raise ReportError(f"the suite could not run: {report.problem.reason}")
     statuses = {check.status for check in report.checks}
     if code != 0 and "passed" in statuses and "failed" not in statuses:
-        raise ReportError(f"the suite {_ending(code)}, though its report has no failure")
+        raise ReportError(f"the suite {ending(code)}, though its report has no failure")
     return report
-
-
-def _ending(code: int) -> str:
-    if code >= 0:
-        return f"exited with status {code}"
-    names = {number.value: number.name for number in signal.Signals}
-    return f"was killed by {names.get(-code, f'signal {-code}')}"

@@ -22,7 +22,7 @@ from bot.gate.runners.host.launch import PROGRAM
 from bot.gate.runners.host.processes import GRACE_SECONDS
 from bot.gate.runners.host.supervisor import CANCEL, ORDERS, STARTED, Orders
 from bot.gate.runners.jobs import HOST_PACKAGE, host_program, job_files, read_outcome
-from bot.gate.runners.protocol import Outcome, RunnerError, RunRequest
+from bot.gate.runners.protocol import Faulted, Outcome, RunnerError, RunRequest
 from bot.git import Remote, Repository, checkout
 from bot.model import TransientError
 from bot.policy import Validation
@@ -44,7 +44,7 @@ _FOR_LAUNCHERS = (
 
 
 class LocalRunner:
-    """All state is in `folder`, so any process on this host can take a run over."""
+    """Runs validations from this host. All state is in `folder`, so any process can follow one."""
 
     def __init__(self, folder: Path, mirror: Repository, remote: Callable[[], Remote]) -> None:
         self._folder = folder.absolute()
@@ -67,12 +67,12 @@ class LocalRunner:
         if _is_alive(run):
             return None
         if not run.exists():
-            return Outcome(fault="the run is not on this host any more")
+            return Faulted("the run is not on this host any more")
         _kill_orphans(run)
         return read_outcome(request, partial(_read, run / OUT), absent="the runner died")
 
     def cancel(self, request: RunRequest, handle: str) -> None:
-        """Returns when the run's processes have ended, which takes a few seconds at most."""
+        """Stop the run, and wait the few seconds that its processes may take to end."""
         run = self._run_folder(request)
         deadline = time.monotonic() + _STOP_SECONDS
         if _is_alive(run):
@@ -126,7 +126,7 @@ def inherited_environment(validation: Validation) -> dict[str, str]:
 
 
 def _spawn(run: Path, environment: dict[str, str]) -> None:
-    """The supervisor inherits the lock, and forks so that it is no child of ours to be reaped."""
+    """Start the supervisor. It inherits the lock, and forks so that we need not reap it."""
     with (run / _ALIVE).open("a") as alive:
         fcntl.flock(alive, fcntl.LOCK_EX)
         try:
@@ -149,7 +149,7 @@ def _spawn(run: Path, environment: dict[str, str]) -> None:
 
 
 def _is_alive(run: Path) -> bool:
-    """A lock, unlike a process id, is not handed on to a stranger after a crash or a reboot."""
+    """Whether the supervisor lives. Unlike a process id, its lock can't pass to a stranger."""
     try:
         with (run / _ALIVE).open() as alive:
             fcntl.flock(alive, fcntl.LOCK_SH | fcntl.LOCK_NB)
@@ -161,7 +161,7 @@ def _is_alive(run: Path) -> bool:
 
 
 def _kill_orphans(run: Path) -> None:
-    """A supervisor that left no result could not clean up. Its run's processes carry a mark."""
+    """End the processes of a run whose supervisor died. They carry a mark in a variable."""
     if (run / OUT / RESULT).exists():
         return
     try:
@@ -183,7 +183,7 @@ def _kill_orphans(run: Path) -> None:
 
 
 def _read(folder: Path, name: str, limit: int) -> bytes | None:
-    """Only a plain file: the candidate could have put a link or a pipe in its place."""
+    """Read a plain file, and not a link or a pipe that the candidate put in its place."""
     try:
         descriptor = os.open(folder / name, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
     except OSError:

@@ -73,6 +73,8 @@ class RepositoryChecks:
             subject = f"{self.name} validation {validation.name}"
             if validation.runner == "local":
                 yield from runners.local(subject, validation)
+            elif validation.runner == "status":
+                yield from guarded(subject, runners.status(subject, validation, repo), _ADMIN_MEND)
             else:
                 check = runners.actions(subject, validation, self.name, self.app, self.admin)
                 yield from guarded(subject, check, _ADMIN_MEND)

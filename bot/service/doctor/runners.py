@@ -6,10 +6,12 @@ from collections.abc import Iterator
 
 from bot.gate.runners.actions import WORKFLOW
 from bot.gate.runners.local import inherited_environment
-from bot.github import App, NotInstalled, TokenClient
+from bot.gate.runners.status import VALIDATION_BRANCHES
+from bot.github import App, NotInstalled, Repo, TokenClient
 from bot.github.inspecting import Inspector
 from bot.policy import Validation
-from bot.service.doctor.diagnoses import Diagnosis, failure, fine, warning
+from bot.service.doctor import rules
+from bot.service.doctor.diagnoses import Diagnosis, failure, fine, or_fine, warning
 
 _PROBE = "import torch; print(torch.cuda.get_device_name() if torch.cuda.is_available() else '')"
 _PROBE_SECONDS = 120
@@ -50,6 +52,14 @@ def _gpu(subject: str, python: str, environment: dict[str, str]) -> Diagnosis:
     if device := probe.stdout.removesuffix("\n").rpartition("\n")[2]:
         return fine(subject, f"{python} sees {device}")
     return failure(subject, f"the torch of {python} sees no GPU", mend)
+
+
+def status(subject: str, validation: Validation, repo: Repo) -> Iterator[Diagnosis]:
+    """Check that pickgate may push the branches that an outside CI is to build."""
+    found = Inspector(repo).ruleset_rules(f"{VALIDATION_BRANCHES}example")
+    names = ", ".join(validation.statuses)
+    text = f"an outside CI must build {VALIDATION_BRANCHES}* and report {names}; not tried"
+    yield from or_fine(list(rules.against_pushes(subject, found)), subject, text)
 
 
 def actions(

@@ -3,6 +3,8 @@ from contextlib import suppress
 
 import psutil
 
+from bot.gate.runners import Reported
+
 
 def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
@@ -18,7 +20,7 @@ def finish(runner, request, handle=None):
 
 
 def statuses(outcome):
-    assert outcome.report, f"{outcome.fault}\n{outcome.log}"
+    assert isinstance(outcome, Reported), outcome
     return {check.name: check.status for check in outcome.report.checks}
 
 

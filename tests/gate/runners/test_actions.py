@@ -32,6 +32,7 @@ from tests.support.schemas import conforming
 NAME = "amd/torch"
 PATH = ".github/workflows/gpu-gate.yml"
 WORKFLOW = Path(__file__).parents[3] / PATH
+FIRST_WORKFLOW = Path(__file__).with_name("gpu-gate-0.1.yml")  # Users have copies of it.
 
 
 class Fleet:
@@ -94,6 +95,17 @@ def test_the_suite_runs_on_the_candidate_and_all_is_cleared_away(fleet):
         fleet.runner.discard(request)
     assert fleet.refs() == []
     assert not list(fleet.folder.glob("github/runners/*/work/*/*"))
+
+
+def test_junit_files_come_back_and_a_workspace_is_kept_with_the_first_releases_workflow(fleet):
+    fleet.maintainer.commit("main", {PATH: FIRST_WORKFLOW.read_text()})
+    script = (
+        """echo >> n; echo "<testsuite><testcase name='run $(wc -l < n)'/></testsuite>" >r.xml"""
+    )
+    keys = {"junit": "r.xml", "keep_workspace": True, "env": {"XDG_CACHE_HOME": str(fleet.folder)}}
+    for name in ("run 1", "run 2"):
+        request = replace(fleet.request(script, **keys), trusted=True)
+        assert statuses(finish(fleet.runner, request)) == {name: "passed"}
 
 
 def test_the_candidate_sees_no_token_and_its_words_stay_text(fleet):
@@ -211,7 +223,6 @@ def test_a_run_that_does_not_finish_is_a_fault(fleet, ending):
         fleet.sandbox.kill_job(fleet.machine)
         fleet.gpu.release()
     outcome = finish(fleet.runner, request, handle)
-    assert outcome.report is None
     assert ending.replace("cancelled", "was stopped") in outcome.fault
     wait_until(lambda: not is_running(run["pid"]))
     fleet.runner.cancel(request, handle)

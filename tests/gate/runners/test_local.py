@@ -5,98 +5,17 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from uuid import uuid4
 
 import psutil
 import pytest
 
 from bot.gate.runners import RunnerError, RunRequest
-from bot.gate.runners.local import LocalRunner
-from bot.git import Remote, Repository
+from bot.git import Repository
 from bot.limits import LOG_BYTES
 from bot.policy import Validation
 from tests.gate.capped import under_memory_cap
+from tests.gate.runners.bench import local_runner
 from tests.gate.runners.helpers import finish, is_running, statuses, wait_until
-from tests.support.gpu_host import GpuHost
-from tests.support.repos import History
-
-# As ssh does, it joins its words for a shell, in another folder, and passes on no variables.
-# Its far side is in a session of its own, so that none of our signals reaches it.
-LIKE_SSH = """#!{python} -IS
-import subprocess, sys
-env = {{"HOME": {home!r}, "TMPDIR": {home!r}, "PATH": {path!r}}}
-print("Welcome to the GPU host", flush=True)
-far = subprocess.run(" ".join(sys.argv[1:]), shell=True, cwd="/", env=env, start_new_session=True)
-sys.exit(far.returncode)
-"""
-DAEMONS = "sleep 300 & echo $! >> {0}; (setsid env -i sleep 300 & echo $! >> {0}); echo $$ >> {0}"
-
-
-def local_runner(folder, repo):
-    return LocalRunner(folder, repo, lambda: Remote("http://127.0.0.1:9/amd/torch.git", "t" * 40))
-
-
-class Bench:
-    def __init__(self, folder):
-        self.folder = folder
-        self.history = History(folder / "repo")
-        self.history.commit("First", {"a.txt": "first\n"})
-        self.history.commit("Second", {"a.txt": "second\n"})
-        self.repo = Repository(self.history.path)
-        self.gpu = GpuHost(folder / "gpu")
-        self.launcher = []
-        self.requests = []
-
-    @property
-    def runner(self):
-        return local_runner(self.folder / "state", self.repo)
-
-    def request(self, script=None, added=(), **keys):
-        kind = {"command": ["sh", "-c", script]} if script else {"suite": "gpu"}
-        kind = {} if "command" in keys else kind
-        python = {"python": self.gpu.python} if "suite" in kind else {}
-        validation = Validation(**{"name": "v", "launcher": self.launcher} | kind | python | keys)
-        commit, tree = self.history.sha(), self.history.sha("HEAD^{tree}")
-        self.requests.append(RunRequest(uuid4().hex, "amd/torch", commit, tree, validation, added))
-        return self.requests[-1]
-
-    def run(self, *args, **keys):
-        return finish(self.runner, self.request(*args, **keys))
-
-    def use_ssh(self):
-        script = self.folder / "ssh"
-        home = str(self.folder / "far")
-        Path(home).mkdir()
-        script.write_text(
-            LIKE_SSH.format(python=sys.executable, home=home, path=os.environ["PATH"])
-        )
-        script.chmod(0o755)
-        self.launcher = [str(script)]
-
-    def start_daemons(self, then, **keys):
-        pids = self.folder / "pids"
-        request = self.request(f"{DAEMONS.format(pids)}; {then}", **keys)
-        self.runner.start(request)
-        wait_until(lambda: pids.exists() and len(pids.read_text().split()) == 3)
-        return request, [int(pid) for pid in pids.read_text().split()]
-
-
-@pytest.fixture
-def bench(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}:{os.environ['PATH']}")
-    bench = Bench(tmp_path)
-    yield bench
-    for request in bench.requests:
-        bench.runner.discard(request)
-    bench.repo.close()
-    assert not list(tmp_path.glob("state/runs/*"))
-
-
-@pytest.fixture(params=["here", "behind a launcher"])
-def anywhere(request, bench):
-    if request.param != "here":
-        bench.use_ssh()
-    return bench
 
 
 def test_a_command_runs_in_a_checkout_with_history(anywhere):
@@ -117,6 +36,13 @@ def test_the_candidates_failure_is_a_failed_check(bench, keys, reason):
     outcome = bench.run(**keys)
     assert statuses(outcome) == {"command": "failed"}
     assert reason in outcome.report.checks[0].reason
+
+
+def test_a_plain_commands_check_has_the_end_of_its_log(bench):
+    (check,) = bench.run("seq 1000; echo ghs_$(printf %040d 0); exit 1").report.checks
+    sentence, _, end = check.reason.partition("\n\n")
+    assert sentence == "the command exited with status 1"
+    assert end.split() == [*map(str, range(942, 1001)), "[redacted]"]
 
 
 def test_the_suite_gets_the_policys_options_and_a_lasting_cache(anywhere):
@@ -153,7 +79,6 @@ def test_the_suite_gets_the_policys_options_and_a_lasting_cache(anywhere):
 def test_the_runners_own_failure_is_a_fault(bench, mishap, fault):
     bench.gpu.fail_next(mishap)
     outcome = bench.run()
-    assert outcome.report is None
     assert fault in outcome.fault
     assert "validating" in outcome.log
 
@@ -229,7 +154,7 @@ def test_nothing_is_left_running(anywhere, ending):
         assert all(map(is_running, pids))
         anywhere.runner.cancel(request, request.id)
     outcome = finish(anywhere.runner, request, request.id)
-    assert ending.split()[-1] in outcome.fault or ending == "finishes"
+    assert outcome.report if ending == "finishes" else ending.split()[-1] in outcome.fault
     assert not any(map(is_running, pids))
     assert not list(anywhere.folder.glob("far/pickgate-*"))
     anywhere.repo.close()

@@ -11,18 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from .history import check_out
-from .job import (
-    CHECKOUT,
-    OUT,
-    REPORT,
-    attempt,
-    host_environment,
-    load,
-    remove_tree,
-    validate,
-)
+from .job import CHECKOUT, attempt, host_environment, load, remove_tree, report_file
 from .launch import MESSAGE
 from .processes import Fault, Watch, adopt_orphans, in_background, started, write_all
+from .validating import validate
 
 _CUT_OFF = "the connection to pickgate was lost"
 
@@ -60,7 +52,7 @@ def main(folder: Path) -> None:
     result = attempt(job, work)
     report = None
     with suppress(OSError):
-        report = base64.b64encode((folder / OUT / REPORT).read_bytes()).decode()
+        report = base64.b64encode(report_file(job, folder).read_bytes()).decode()
     remove_tree(folder)
     with suppress(OSError):
         _say({"result": result, "report": report})

@@ -22,8 +22,8 @@ Receive = Callable[[list[str], dict[str, str]], object]
 def check_out(
     job: Job, folder: Path, watch: Watch, log: Sink, receive: Receive, login: Mapping[str, str]
 ) -> None:
-    """Only objects are kept between runs: no setting or hook that a candidate could leave."""
-    run = partial(git, folder, watch, log)
+    """Make a fresh checkout. Only objects are kept: no setting or hook that a candidate left."""
+    run = partial(git, folder / CHECKOUT, watch, log)
     objects, tips = cache_folder(job) / "objects", cache_folder(job) / "tips"
     for path in (objects / "pack", tips, folder / CHECKOUT):
         path.mkdir(parents=True, exist_ok=True)

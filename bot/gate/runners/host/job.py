@@ -17,8 +17,7 @@ from typing import Any, TypedDict
 from .processes import CHUNK, Fault, Sink, Watch, started
 
 JOB, SUITE, CHECKOUT, OUT = "job.json", "suite.pyz", "checkout", "out"
-RESULT, REPORT, LOG = "result.json", "report.json", "log.txt"
-_CANNOT_EXECUTE = 127
+RESULT, REPORT, JUNIT, LOG = "result.json", "report.json", "junit.tar.gz", "log.txt"
 _CUT = b"\n[... the log is too long, and its middle is left out ...]\n"
 _WITHHELD = re.compile(
     r"^(ACTIONS_|GITHUB_|GIT_CONFIG_|DOCKER_|SSH_AUTH_SOCK$)"
@@ -28,6 +27,8 @@ _WITHHELD = re.compile(
 
 
 class Job(TypedDict):
+    """All that a host needs to know for one run."""
+
     id: str
     repo: str
     name: str
@@ -38,12 +39,22 @@ class Job(TypedDict):
     submodules: bool
     command: list[str]
     """Empty for the suite."""
+    junit: list[str]
+    repeat: int
     python: str
     suite_options: list[str]
     env: dict[str, str]
+    trusted: bool
+    workspace: str
+    """Names the kept workspace that the run may use, if any."""
+    own_home: bool
+    """The run's HOME is thrown away, so its tools need another place for their caches."""
     seconds: float
     log_bytes: int
     report_bytes: int
+    junit_bytes: int
+    junit_files: int
+    cache_bytes: int
 
 
 class Log:
@@ -73,25 +84,36 @@ def load(folder: Path) -> Job:
     return job
 
 
-def cache_folder(job: Job) -> Path:
-    """Kept between runs, and apart for each repository."""
+def report_file(job: Job, folder: Path) -> Path:
+    """Where the job leaves the one file that tells its tests' results."""
+    return folder / OUT / (JUNIT if job["junit"] else REPORT)
+
+
+def cache_root(job: Job) -> Path:
+    """Where this host keeps everything that lasts from run to run."""
     root = job["env"].get("XDG_CACHE_HOME") or os.environ.get("XDG_CACHE_HOME")
-    return Path(root or Path.home() / ".cache").absolute() / "pickgate" / job["repo"]
+    return Path(root or Path.home() / ".cache").absolute() / "pickgate"
+
+
+def cache_folder(job: Job) -> Path:
+    """The part of the cache that belongs to the job's repository."""
+    return cache_root(job) / job["repo"]
 
 
 def host_environment() -> dict[str, str]:
+    """This process's variables, without those that may hold a secret."""
     return {name: value for name, value in os.environ.items() if not _WITHHELD.search(name)}
 
 
 def git(
-    folder: Path, watch: Watch, log: Sink, *args: str, stdin: bytes = b"", **variables: str
+    checkout: Path, watch: Watch, log: Sink, *args: str, stdin: bytes = b"", **variables: str
 ) -> str:
-    """Run git in the job's checkout, and return what it printed."""
+    """Run git in a checkout, and return what it printed."""
     settings = ["core.autocrlf=false", "core.longpaths=true", f"core.hooksPath={os.devnull}"]
     argv = ["git", *(word for setting in settings for word in ("-c", setting)), *args]
     env = host_environment() | {"GIT_TERMINAL_PROMPT": "0"} | variables
     output: list[bytes] = []
-    with started(argv, folder / CHECKOUT, env, log, talk=True) as process:
+    with started(argv, checkout, env, log, talk=True) as process:
 
         def converse() -> None:
             assert process.stdin and process.stdout
@@ -106,43 +128,8 @@ def git(
     return output[0].decode(errors="replace").strip()
 
 
-def validate(job: Job, folder: Path, watch: Watch, log: Sink) -> dict[str, Any]:
-    """Run the suite or the command in the checkout."""
-    tree = git(folder, watch, log, "rev-parse", "HEAD^{tree}")
-    cache = cache_folder(job) / "validations" / job["name"]
-    cache.mkdir(parents=True, exist_ok=True)
-    (folder / OUT).mkdir(exist_ok=True)
-    env = host_environment() | {"CI": "true", "PICKGATE_CACHE": str(cache)} | job["env"]
-    checkout = folder / CHECKOUT
-    if job["command"]:
-        program, *arguments = job["command"]
-        is_candidates = "/" in program and not Path(program).is_absolute()
-        if is_candidates and not os.access(checkout / program, os.X_OK):
-            log(f"The candidate has no executable file {program}.\n".encode())
-            return {"tree": tree, "code": _CANNOT_EXECUTE}
-        cwd = checkout
-    else:
-        program = job["python"]
-        arguments = [str(folder / SUITE), "--candidate", str(checkout), "--cache", str(cache)]
-        arguments += ["--report", str(folder / OUT / REPORT), *job["suite_options"]]
-        cwd = folder  # Not the checkout, whose files must not stand in for the interpreter.
-    if sys.platform == "win32":
-        # Windows looks for a program in our folder and on our PATH, not in the child's.
-        place = str(cwd / program) if "/" in program else program
-        program = shutil.which(place, path=env.get("PATH")) or place
-    with started([program, *arguments], cwd, env, log) as process:
-        watch.wait(process.wait)
-    with suppress(OSError):
-        report = folder / OUT / REPORT
-        if not stat.S_ISREG(report.lstat().st_mode):
-            report.unlink()
-        elif report.stat().st_size > job["report_bytes"]:
-            os.truncate(report, job["report_bytes"] + 1)  # Still too long, but cheap to send.
-    return {"tree": tree, "code": process.returncode}
-
-
 def attempt(job: Job, work: Callable[[], dict[str, Any]]) -> dict[str, Any]:
-    """The job's result, whatever happens to the work."""
+    """Do the work, and return the job's result whatever happens."""
     try:
         result = work()
     except Fault as fault:
@@ -159,7 +146,7 @@ def write_result(folder: Path, result: dict[str, Any]) -> None:
 
 
 def remove_tree(path: Path) -> None:
-    """Also what a build has made read-only, as Bazel and Go do, and git on Windows."""
+    """Delete a folder, with what Bazel, Go or git on Windows has made read-only in it."""
     shutil.rmtree(path, ignore_errors=True)
     if not path.exists():
         return

@@ -16,7 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
-from .job import JOB, OUT, REPORT, SUITE, Job
+from .job import JOB, SUITE, Job, report_file
 from .processes import CHUNK, GRACE_SECONDS, Fault, Sink, Watch, started, write_all
 
 PROGRAM = "host.pyz"
@@ -65,7 +65,7 @@ def launch(
                     _send_pack(mirror, job["commit"], message["have"], process.stdin)
             elif "result" in message:
                 if message["report"] is not None:
-                    (folder / OUT / REPORT).write_bytes(base64.b64decode(message["report"]))
+                    report_file(job, folder).write_bytes(base64.b64decode(message["report"]))
                 result.update(message["result"])
                 process.stdin.close()
                 break
@@ -83,7 +83,7 @@ def launch(
 
 
 def _send_pack(mirror: str, commit: str, have: list[str], pipe: IO[bytes]) -> None:
-    """As lines of text, which no launcher holds back or alters; the last is empty."""
+    """Send the missing commits as lines of text, which no launcher alters; the last is empty."""
     git = ["git", f"--git-dir={mirror}"]
     asked = "".join(f"{sha}\n" for sha in have if re.fullmatch(r"[0-9a-f]{40,64}", sha)).encode()
     found = subprocess.run([*git, "cat-file", "--batch-check"], input=asked, capture_output=True)

@@ -8,8 +8,9 @@ import sys
 from pathlib import Path
 from typing import Any, TypedDict
 
-from .job import LOG, OUT, Log, attempt, load, validate, write_result
+from .job import LOG, OUT, Log, attempt, load, write_result
 from .processes import Watch, adopt_orphans
+from .validating import validate
 
 ORDERS, STARTED, CANCEL = "orders.json", "started", "cancel"
 

@@ -11,8 +11,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from .history import check_out
-from .job import LOG, OUT, Job, Log, attempt, git, load, validate, write_result
+from .job import CHECKOUT, LOG, OUT, Job, Log, attempt, git, load, write_result
 from .processes import Sink, Watch, adopt_orphans
+from .validating import validate
 
 _FETCH_SECONDS = 3000
 
@@ -61,7 +62,7 @@ def _fetch(job: Job, folder: Path, log: Sink) -> dict[str, Any]:
     def receive(_: list[str], store: dict[str, str]) -> None:
         options = ("--quiet", "--no-tags", "--no-auto-gc", "--no-recurse-submodules", "--")
         git(
-            folder,
+            folder / CHECKOUT,
             watch,
             log,
             "fetch",

@@ -1,0 +1,15 @@
+"""Pushes and deletes the refs through which a run reaches another system."""
+
+from bot.gate.runners.protocol import RunnerError
+from bot.git import Mirror, Update
+from bot.github import Repo
+from bot.model import TransientError
+
+
+def push(mirror: Mirror, repo: Repo, update: Update) -> None:
+    """Push one ref, or raise an error that says why GitHub refused it."""
+    pushed = mirror.push(repo.remote(), [update])[update.ref]
+    if pushed.stale:
+        raise TransientError(f"another worker has just moved {update.ref}", retry_after=1)
+    if not pushed.ok:
+        raise RunnerError(f"{repo.full_name} refused a push of {update.ref}: {pushed.reason}")
