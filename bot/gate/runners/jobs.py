@@ -53,7 +53,7 @@ def job_files(request: RunRequest, *, url: str = "", ref: str = "") -> dict[str,
         url=url,
         ref=ref,
         submodules=bool(validation.build),
-        command=list(validation.command),
+        command=_command(validation),
         junit=list(validation.junit),
         repeat=validation.repeat,
         python=validation.python,
@@ -96,6 +96,14 @@ def read_outcome(request: RunRequest, read: ReadFile, *, absent: str, url: str =
         return Reported(_report(request, result, read, log), log=log, url=url)
     except ReportError as error:
         return Faulted(clean_text(str(error))[:_FAULT_CHARS], log=log, url=url)
+
+
+def _command(validation: Validation) -> list[str]:
+    """The command to run. Bazel writes no new report for a pass that it remembers."""
+    words = list(validation.command)
+    if validation.junit and Path(words[0]).name in ("bazel", "bazelisk") and "test" in words:
+        words.insert(words.index("test") + 1, "--cache_test_results=no")
+    return words
 
 
 def _variables(validation: Validation) -> dict[str, str]:

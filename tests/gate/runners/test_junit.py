@@ -11,6 +11,7 @@ import pytest
 
 from bot.gate.evidence import MOST_CHECKS, ReportError
 from bot.gate.runners.commands import junit_report
+from bot.gate.runners.jobs import job_files
 from bot.limits import JUNIT_BYTES, MIB
 from tests.gate.capped import under_memory_cap
 from tests.gate.runners.helpers import statuses
@@ -190,6 +191,12 @@ def test_bazels_files():
         "M.Ok (2)": "failed passed",
     }
     assert report.checks[0].reason == "exited with error code 1\n\nits log"
+
+
+def test_bazel_is_told_to_run_the_tests_that_it_remembers(bench):
+    request = bench.request(command=["bazel", "--batch", "test", "--", "//..."], junit="logs")
+    command = json.loads(job_files(request)["job.json"])["command"]
+    assert command[2:] == ["test", "--cache_test_results=no", "--", "//..."]
 
 
 def test_pytorchs_files():

@@ -21,8 +21,10 @@ class JunitFiles:
         self._files = self._bytes = 0
 
     def forget_earlier(self) -> None:
-        """Call this just before a try."""
-        self._remove()
+        """Delete or note the files that are there already, just before a try."""
+        for name in self._all() - self._committed:
+            with suppress(OSError):
+                (self._place / name).unlink()
         self._before = {name: _changed_at(self._place / name) for name in self._all()}
         # The file system's clock may differ from this host's.
         mark = self._place / ".git" / "pickgate-try"
@@ -32,13 +34,6 @@ class JunitFiles:
 
     def gather(self, number: int) -> str:
         """Pack a try's files. Return what is wrong with them, if anything is."""
-        try:
-            return self._pack(number)
-        finally:
-            # Bazel does not write a report again while the last one is there.
-            self._remove()
-
-    def _pack(self, number: int) -> str:
         job = self._job
         written: dict[str, int] = {}
         for pattern in job["junit"]:
@@ -65,11 +60,6 @@ class JunitFiles:
 
     def _all(self) -> set[str]:
         return {name for pattern in self._job["junit"] for name in _matches(self._place, pattern)}
-
-    def _remove(self) -> None:
-        for name in self._all() - self._committed:
-            with suppress(OSError):
-                (self._place / name).unlink()
 
 
 def _matches(folder: Path, pattern: str) -> list[str]:
