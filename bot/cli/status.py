@@ -11,7 +11,7 @@ from rich.console import Console
 from bot.cli import status_tables as tables
 from bot.model import PickgateError
 from bot.names import REPOSITORY, quoted
-from bot.service.dashboard import chores, history, matrix, rendering, waiting
+from bot.service.dashboard import history, jobs, matrix, rendering, sweeps, waiting
 from bot.service.dashboard.naming import key_of, with_current_names
 from bot.service.settings import load_settings
 from bot.store.database import Database
@@ -51,8 +51,8 @@ def status(
                 data = tables.Overview(
                     matrix.matrix(session, wanted),
                     waiting.waiting(session, repo),
-                    chores.sweeps(session, repo).sweeps,
-                    chores.jobs(session, repo),
+                    sweeps.sweeps(session, repo).sweeps,
+                    jobs.jobs(session, repo),
                 )
             data = with_current_names(session, data)
     if as_json:

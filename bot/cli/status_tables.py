@@ -9,10 +9,11 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from bot.redact import printable
-from bot.service.dashboard.chores import Job, Jobs, Sweep
 from bot.service.dashboard.history import BackportFacts, History
+from bot.service.dashboard.jobs import Job, Jobs
 from bot.service.dashboard.matrix import Cell, Matrix
 from bot.service.dashboard.rendering import in_words, relative, tone
+from bot.service.dashboard.sweeps import Sweep
 from bot.service.dashboard.waiting import OpenPull, Waiting
 
 _COLOURS = {"good": "green", "bad": "red", "warn": "yellow", "ask": "magenta", "busy": "blue"}

@@ -32,6 +32,7 @@ _NO_ROOM = re.compile(r"No space left on device|Out of diskspace|Disk quota exce
 
 
 def attempt(bot: Bot, row: JobRow, metrics: Metrics) -> None:
+    """Run one job, and store whether it is done, is to be tried again, or has failed."""
     kind = row.payload["kind"]
     started = time.monotonic()
     with logs.about(
@@ -53,6 +54,7 @@ def attempt(bot: Bot, row: JobRow, metrics: Metrics) -> None:
 
 
 def _after_failure(bot: Bot, row: JobRow, error: Exception) -> str:
+    """Postpone a job that raised an error, or give it up, and say which it was."""
     expected = isinstance(error, PickgateError)
     cause = str(error) if expected else f"{type(error).__name__}: {error}"
     row.cause = redact(cause)[:_CAUSE_CHARS]
@@ -96,5 +98,6 @@ def _repair_mirror(bot: Bot, repo: str) -> None:
 
 
 def _may_pass(error: Exception) -> bool:
+    """Say whether waiting is likely to mend an error."""
     of_the_machine = OSError | MemoryError | exc.DBAPIError | exc.TimeoutError
     return isinstance(error, TransientError | of_the_machine) or bool(_NO_ROOM.search(str(error)))

@@ -14,6 +14,7 @@ from bot.service.settings import Settings
 
 
 def listen(settings: Settings) -> socket.socket:
+    """Take the service's port, or explain why it can't be had."""
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         listener = socket.create_server((settings.host, settings.port), family=family)
@@ -28,7 +29,7 @@ def listen(settings: Settings) -> socket.socket:
 
 @contextmanager
 def serving(app: FastAPI, listener: socket.socket) -> Iterator[str]:
-    """Gives the URL once the application answers there."""
+    """Serve the application in a thread, and give its URL once it answers there."""
     config = uvicorn.Config(
         app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=1
     )

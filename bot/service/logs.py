@@ -47,6 +47,7 @@ def _log_uncaught(failure: threading.ExceptHookArgs) -> None:
 
 
 def log_to(stream: TextIO, *, quiet: bool = False) -> None:
+    """Send all of the process's logs to a stream, as JSON lines."""
     handler = logging.StreamHandler(stream)
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

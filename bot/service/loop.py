@@ -10,6 +10,8 @@ _PAUSE_AFTER_FAILURE = 1.0
 
 
 class Loop:
+    """Calls `step` in a thread of its own, every so many seconds or when it is woken."""
+
     def __init__(self, name: str, step: Callable[[], object], every: float) -> None:
         self.name = name
         self._step = step
@@ -26,7 +28,7 @@ class Loop:
         self._woken.set()
 
     def hurry(self, seconds: float) -> None:
-        """From within a step: take the next one after this pause."""
+        """Shorten the pause that follows the current step. Call it from within a step."""
         self._pause = seconds
 
     def stop(self, wait: float) -> None:
@@ -36,7 +38,7 @@ class Loop:
             self._thread.join(wait)
 
     def stuck_for(self) -> float:
-        """For how many seconds the step has been hanging or failing."""
+        """Say for how many seconds the step has been hanging or failing."""
         since = self._trying_since
         return time.monotonic() - since if since else 0
 

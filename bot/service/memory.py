@@ -8,11 +8,12 @@ _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def share_one_heap() -> None:
-    """Each thread would get a heap of its own, though they take turns at running Python."""
+    """Make all threads use one heap. They take turns at running Python, so more only waste."""
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
 
 
 def give_back() -> None:
+    """Return freed memory to the system."""
     if _GLIBC:
         _GLIBC.malloc_trim(0)

@@ -19,6 +19,8 @@ _COUNTED = (
 
 
 class Metrics:
+    """Everything that `/metrics` shows."""
+
     def __init__(self, db: Database) -> None:
         self.registry = CollectorRegistry()
         self.webhooks = Counter(

@@ -6,7 +6,7 @@ DBOS admits one turn for each lane at a time, on whichever worker has a thread f
 
 import logging
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
@@ -17,7 +17,9 @@ from dbos import error as dbos_errors
 from filelock import FileLock
 
 from bot.flows.jobs import LaneName
+from bot.service import queue_file
 from bot.service.loop import Loop
+from bot.service.schedules import Schedule
 from bot.service.settings import Settings
 from bot.store import jobs as stored
 from bot.store.database import Database, sqlite_engine
@@ -29,6 +31,7 @@ log = logging.getLogger(__name__)
 _APPLICATION = "pickgate"
 # DBOS strands the work of any other version. A workflow is only a lane's name, so one serves all.
 _VERSION = "1"
+_TURN = "turn"
 # Each has threads of its own, of which a repository takes one at most, however slow it is.
 _QUEUES = sorted(lane.value for lane in LaneName)
 _POLL_SECONDS = 0.5
@@ -40,6 +43,8 @@ _PAUSE_AFTER_FAILURE = 1.0
 
 
 class Queues:
+    """Runs this worker's share of the jobs, each through `attempt`."""
+
     def __init__(
         self, db: Database, worker: str, settings: Settings, attempt: Callable[[JobRow], None]
     ) -> None:
@@ -57,7 +62,8 @@ class Queues:
         self._stopping = False
         self.dispatcher = Loop("dispatcher", self._dispatch, _POLL_SECONDS)
 
-    def start(self) -> None:
+    def start(self, schedules: Sequence[Schedule]) -> None:
+        """Launch DBOS, and begin to hand it the lanes that have jobs due."""
         config: DBOSConfig = {
             "name": _APPLICATION,
             "application_version": _VERSION,
@@ -69,13 +75,15 @@ class Queues:
         one_at_a_time: AbstractContextManager[object] = nullcontext()
         if self._db.is_sqlite:
             path = Path(f"{self._db.url.database}.queue")
+            queue_file.remove_if_damaged(path)
             url, engine = f"sqlite:///{path}", sqlite_engine(path)
             one_at_a_time = FileLock(f"{path}.lock")
         else:
             url, engine = self._db.url.render_as_string(hide_password=False), self._db.engine
         config["system_database_url"], config["system_database_engine"] = url, engine
         DBOS(config=config)
-        self._workflow = DBOS.workflow(name="turn", max_recovery_attempts=None)(self._new_turn())
+        self._workflow = DBOS.workflow(name=_TURN, max_recovery_attempts=None)(self._new_turn())
+        registered = [schedule.register() for schedule in schedules]
         # Queues that are registered after the launch lie idle for up to a second.
         with one_at_a_time:
             DBOS.migrate(url)
@@ -88,6 +96,7 @@ class Queues:
         finally:
             client.destroy()
         DBOS.launch()
+        DBOS.apply_schedules(registered)
         self._queues = {queue.name: queue for queue in DBOS.list_queues()}
         self.dispatcher.start()
 
@@ -104,7 +113,8 @@ class Queues:
         DBOS.destroy(destroy_registry=True)
 
     def take_over(self, alive: Callable[[], Collection[str]]) -> None:
-        """`alive` is asked last, so that a worker which starts meanwhile is among its answers."""
+        """Put the unfinished turns of dead workers back in their queues."""
+        # `alive` is asked last, so that a worker which starts meanwhile is among its answers.
         holders = {str(workflow.executor_id) for workflow in _workflows(status="PENDING")}
         if dead := sorted(holders - {self._worker, *alive()}):
             log.warning("taking over the jobs of %s", ", ".join(dead))
@@ -112,8 +122,8 @@ class Queues:
             self.dispatcher.wake()
 
     def free_stuck_lanes(self) -> None:
-        """A turn whose start or end the database failed to record would hold its lane for good."""
-        mine = _workflows(status="PENDING", executor_id=self._worker)
+        """Cancel turns whose start or end was never recorded, which would hold a lane for good."""
+        mine = _workflows(name=_TURN, status="PENDING", executor_id=self._worker)
         idle = {workflow.workflow_id for workflow in mine} - set(self._running)
         # Only what is idle twice in a row is stuck, and not just about to start or to be recorded.
         for workflow_id in idle & self._stuck:
@@ -121,11 +131,13 @@ class Queues:
         self._stuck = idle
 
     def prune(self, before: datetime) -> None:
+        """Delete the workflows that ended before this time, which DBOS would keep for ever."""
         ended = ["SUCCESS", "ERROR", "CANCELLED"]
         while finished := _workflows(status=ended, end_time=before.isoformat(), limit=500):
             DBOS.delete_workflows([workflow.workflow_id for workflow in finished])
 
     def _dispatch(self) -> None:
+        """Enqueue a turn for each lane that has a job due, and has no turn yet."""
         running = set(self._running.copy().values())
         for lane, at in self._handed_at.copy().items():
             if time.monotonic() - at < _MOMENT:
@@ -135,7 +147,7 @@ class Queues:
         lanes = [lane for lane in stored.due_lanes(self._db) if lane not in running]
         if not lanes:
             return
-        unfinished = _workflows(status=["ENQUEUED", "PENDING"])
+        unfinished = _workflows(name=_TURN, status=["ENQUEUED", "PENDING"])
         turns = {(turn.deduplication_id, turn.queue_name): turn.status for turn in unfinished}
         waiting = set()
         for lane in lanes:

@@ -8,18 +8,16 @@ from typing import Self
 
 import sqlalchemy as sa
 
-from bot.flows import jobs
 from bot.flows.context import Bot
-from bot.flows.reconciling.app import FindRepositories
 from bot.github import App
 from bot.limits import GIB, MIB
 from bot.service.attempts import attempt
+from bot.service.background import BackgroundWork
 from bot.service.listening import listen, serving
 from bot.service.metrics import Metrics
-from bot.service.node import Seat
 from bot.service.queues import Queues
 from bot.service.settings import Settings
-from bot.service.upkeep import Upkeep
+from bot.service.slots import WorkerSlot
 from bot.service.webhook import create_app
 from bot.store import jobs as stored
 from bot.store import runs, workers
@@ -33,7 +31,7 @@ _LEAST_FREE_BYTES = MIB
 
 
 class Service:
-    """One for each process. It runs for the length of a `with` block."""
+    """Runs a worker, and with `http` the web side, within a `with` block. Make one at a time."""
 
     def __init__(self, settings: Settings, *, http: bool = True) -> None:
         settings.check_can_serve()
@@ -53,7 +51,7 @@ class Service:
         self._stack.close()
 
     def problems(self) -> list[str]:
-        """Why the service is not healthy. Anyone may read this, so it gives no details."""
+        """List why the service is not healthy. Anyone may read this, so it gives no details."""
         found = [
             f"the {loop.name} is stuck"
             for loop in self._vital_loops
@@ -70,7 +68,8 @@ class Service:
         return found
 
     def is_busy(self, *, with_runs: bool) -> bool:
-        """Asks in the order in which work passes on: from a run, by way of a loop, to a job."""
+        """Say whether any work is under way."""
+        # In the order in which work passes on: from a run, by way of a loop, to a job.
         return bool(
             (with_runs and runs.active(self.db))
             or any(loop.stuck_for() for loop in self._vital_loops)
@@ -80,8 +79,8 @@ class Service:
     def _start(self, stack: ExitStack) -> None:
         settings = self.settings
         listener = stack.enter_context(listen(settings)) if self._http else None
-        seat = Seat(settings.data_dir)
-        stack.callback(seat.leave)
+        slot = WorkerSlot(settings.data_dir)
+        stack.callback(slot.release)
         self.db = Database(settings.database)
         stack.callback(self.db.close)
         self.db.migrate()
@@ -93,28 +92,28 @@ class Service:
             github,
             settings.data_dir,
             settings.policy_dir,
-            seat.node,
+            slot.node,
             settings.serves,
             cache_bytes=int(settings.cache_gib * GIB),
         )
         metrics = Metrics(self.db)
-        queues = Queues(self.db, seat.worker, settings, partial(attempt, bot, metrics=metrics))
+        queues = Queues(self.db, slot.worker, settings, partial(attempt, bot, metrics=metrics))
         stack.callback(queues.close)
+        background = BackgroundWork(bot, settings, slot.worker, queues)
         with self.db.explaining():
-            stored.add(self.db, [jobs.storable(FindRepositories())])
+            background.start_a_look()
             # A worker that held a job before its first beat would be taken for dead.
-            workers.beat(self.db, seat.worker, seat.node)
-            queues.start()
-        upkeep = Upkeep(bot, settings, seat.worker, queues)
-        self._vital_loops = (queues.dispatcher, *upkeep.vital_loops)
-        for loop in upkeep.loops:
+            workers.beat(self.db, slot.worker, slot.node)
+            queues.start(background.schedules)
+        self._vital_loops = (queues.dispatcher, *background.vital_loops)
+        for loop in background.loops:
             loop.start()
             stack.callback(loop.stop, 0.2)
         stack.callback(self._drain, queues)
         if listener:
             app = create_app(settings, self.db, metrics, self.problems, queues.dispatcher.wake)
             self.url = stack.enter_context(serving(app, listener))
-        log.info("worker %s started%s", seat.worker, f" at {self.url}" if self.url else "")
+        log.info("worker %s started%s", slot.worker, f" at {self.url}" if self.url else "")
 
     def _drain(self, queues: Queues) -> None:
         self.drained = queues.drain(_PATIENCE_AT_STOP)

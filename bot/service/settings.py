@@ -36,7 +36,7 @@ def _usual_data_dir() -> Path:
 
 
 class Settings(BaseSettings):
-    """Get one from `load_settings`, which explains what is wrong."""
+    """All that the operator can set. `load_settings` makes one, and explains what is wrong."""
 
     model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True, allow_inf_nan=False)
 
@@ -185,7 +185,7 @@ class Settings(BaseSettings):
 
 
 def load_settings(**overrides: Any) -> Settings:
-    """`overrides`, such as a command's options, win over the rest. None overrides nothing."""
+    """Read the settings. `overrides`, such as a command's options, win unless they are None."""
     try:
         return Settings(**{name: value for name, value in overrides.items() if value is not None})
     except ValidationError as error:

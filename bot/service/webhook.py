@@ -18,10 +18,10 @@ from bot.flows.repository import identity
 from bot.github import Event, MalformedEvent, parse_event, verify_signature
 from bot.service.dashboard.routes import dashboard
 from bot.service.metrics import Metrics
-from bot.service.reception import Reception
 from bot.service.settings import Settings
+from bot.service.webhook_writer import WebhookWriter
 from bot.store.database import Database, cause_of
-from bot.store.jobs import Arrival
+from bot.store.jobs import ReceivedWebhook
 
 log = logging.getLogger(__name__)
 _HEADER_CHARS = 100
@@ -38,8 +38,9 @@ def create_app(
     problems: Callable[[], list[str]],
     wake: Callable[[], None],
 ) -> FastAPI:
+    """Build the web application. `wake` is called once a webhook has brought jobs."""
     app = FastAPI(openapi_url=None)
-    reception = Reception(db)
+    writer = WebhookWriter(db)
     keys: dict[tuple[str, int], str] = {}
     large_bodies = asyncio.Semaphore(_LARGE_BODIES_AT_ONCE)
 
@@ -75,7 +76,7 @@ def create_app(
             key = await key_of(event) if event else ""
             wanted = events.jobs_for(event, key, delivery, settings.app_id) if event else []
             served = [jobs.storable(job) for job in wanted if is_served(job, key, event)]
-            await reception.store(Arrival(delivery, kind, event.repo if event else "", served))
+            await writer.store(ReceivedWebhook(delivery, kind, event.repo if event else "", served))
         except SQLAlchemyError as error:
             log.error("delivery %s could not be stored: %s", delivery, cause_of(error))
             return answer(503, "The event could not be stored.")

@@ -11,6 +11,7 @@ from bot.store.tables import Backport, BackportState, Event, Fix, now
 
 
 def remember_fix(db: Database, repo: str, identity: str, label: str, title: str, url: str) -> int:
+    """Store a fix unless its identity is known already, and return its id."""
     insert = db.insert(Fix).values(
         repo=repo, identity=identity, label=label, title=redact(title), url=url
     )
@@ -22,20 +23,24 @@ def remember_fix(db: Database, repo: str, identity: str, label: str, title: str,
 
 
 def where(db: Database, *conditions: sa.ColumnElement[bool]) -> Sequence[Backport]:
-    """Newest first."""
+    """List the backports that meet these conditions, newest first."""
     with db.read() as session:
         query = sa.select(Backport).where(*conditions).order_by(Backport.id.desc())
         return session.scalars(query).all()
 
 
 def any_in(db: Database, repo: str, states: Sequence[BackportState]) -> bool:
+    """Say whether a repository has a backport in one of these states."""
     query = sa.select(Backport.id).where(Backport.repo == repo, Backport.state.in_(states))
     with db.read() as session:
         return session.scalar(query.limit(1)) is not None
 
 
 def of_pull(db: Database, repo: str, number: int, branch: str | None) -> Backport | None:
-    """A PR's webhook may come before its number is stored; `branch` finds it then."""
+    """Find the backport that a PR carries.
+
+    A PR's webhook may come before its number is stored, and `branch` finds it then.
+    """
     rows = where(db, Backport.repo == repo, Backport.number == number)
     if not rows and branch:
         unnumbered = Backport.number.is_(None), Backport.state == BackportState.OPENING
@@ -60,6 +65,7 @@ def record(db: Database, backport: Backport) -> Backport:
 def update(
     db: Database, backport: Backport, *only_if: sa.ColumnElement[bool], **values: Any
 ) -> None:
+    """Change a backport if it meets the conditions, and mark its fix as changed."""
     with db.write() as session:
         session.execute(
             sa.update(Backport).where(Backport.id == backport.id, *only_if).values(values)

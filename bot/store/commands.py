@@ -23,34 +23,38 @@ def get(db: Database, key: str) -> CommandRow | None:
 
 
 def update(db: Database, command: CommandRow, **values: Any) -> None:
+    """Set some columns of a stored command."""
     with db.write() as session:
         session.execute(sa.update(CommandRow).where(CommandRow.key == command.key).values(values))
 
 
 def of_issue(db: Database, repo: str, number: int) -> Sequence[CommandRow]:
+    """List the commands on an issue or a PR, in the order in which they were written."""
     query = sa.select(CommandRow).filter_by(repo=repo, number=number)
     with db.read() as session:
         return sorted(session.scalars(query), key=order)
 
 
 def order(command: CommandRow) -> tuple[float, int]:
-    """GitHub's order: by the second, and within one by the comment's id."""
+    """Give a command's place in GitHub's order: by the second, then by the comment's id."""
     return command.at.timestamp(), command.comment_id or 0
 
 
 def numbers_with(db: Database, repo: str, state: CommandState) -> Sequence[int]:
+    """List the issues and PRs that have a command in this state."""
     query = sa.select(CommandRow.number).filter_by(repo=repo, state=state)
     with db.read() as session:
         return session.scalars(query.distinct()).all()
 
 
 def grant(db: Database, **fields: Any) -> None:
+    """Store what a command asked of the gate, unless it is stored already."""
     with db.write() as session:
         session.execute(db.insert(Grant).values(fields).on_conflict_do_nothing())
 
 
 def withdraw(db: Database, command: CommandRow) -> None:
-    """It runs anew if it is written again."""
+    """Take back a command and what it granted. It runs anew if it is written again."""
     with db.write() as session:
         session.execute(sa.delete(Grant).filter_by(key=command.key))
         session.execute(
@@ -59,6 +63,7 @@ def withdraw(db: Database, command: CommandRow) -> None:
 
 
 def grants(db: Database, repo: str, numbers: Collection[int]) -> Sequence[Grant]:
+    """List what people have asked of these PRs' gates, oldest first."""
     query = sa.select(Grant).where(Grant.repo == repo, Grant.number.in_(numbers))
     with db.read() as session:
         return session.scalars(query.order_by(Grant.at, Grant.id)).all()

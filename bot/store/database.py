@@ -36,6 +36,7 @@ class DatabaseError(PickgateError):
 
 
 def parse_url(url: str) -> sa.URL:
+    """Read PICKGATE_DATABASE_URL, and refuse any database but PostgreSQL or an SQLite file."""
     try:
         parsed = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):
@@ -48,7 +49,7 @@ def parse_url(url: str) -> sa.URL:
 
 
 def sqlite_engine(path: Path) -> sa.Engine:
-    """An engine on a file that only its owner can read."""
+    """Open an SQLite file that only its owner can read, and make it if it is missing."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(f"{path}.lock"):
         if not path.exists():
@@ -71,7 +72,7 @@ def sqlite_engine(path: Path) -> sa.Engine:
 
 
 def _limit_idle_transactions(connection: Any, _: object) -> None:
-    """A worker that freezes inside a transaction must not keep its locks from the others."""
+    """Keep a worker that freezes inside a transaction from holding its locks for long."""
     connection.execute(f"SET idle_in_transaction_session_timeout = {_IDLE_TRANSACTION_MS}")
     connection.commit()
 
@@ -81,6 +82,8 @@ def insert_for(table: type[Base], is_sqlite: bool) -> sqlite.Insert | postgresql
 
 
 class Database:
+    """The one SQLite or PostgreSQL database that all of a service's workers share."""
+
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
@@ -109,22 +112,23 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Session]:
-        """One transaction. Do no network or git work inside it, and don't nest it."""
+        """Open one transaction. Do no network or git work inside it, and don't nest it."""
         with self._writer, Session(self.engine, expire_on_commit=False) as session, session.begin():
             if self.is_sqlite:
                 session.connection().exec_driver_sql("BEGIN IMMEDIATE")
             yield session
 
     def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
-        """An INSERT that can take an ON CONFLICT clause."""
+        """Begin an INSERT that can take an ON CONFLICT clause."""
         return insert_for(table, self.is_sqlite)
 
     def is_current(self) -> bool:
-        """Whether no migration is due. Refuses a database that a newer pickgate wrote."""
+        """Say whether no migration is due. Refuses a database that a newer pickgate wrote."""
         with self.explaining(), self.engine.connect() as connection:
             return _is_current(connection)
 
     def migrate(self) -> None:
+        """Bring the tables up to date, in one transaction and on one worker at a time."""
         with self.explaining(), self.write() as session:
             if not self.is_sqlite:
                 session.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
@@ -138,6 +142,7 @@ class Database:
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
+        """Turn a driver's error into one that names the database, for the operator."""
         try:
             yield
         except (sa.exc.DBAPIError, sqlite3.Error, OSError) as error:
@@ -145,7 +150,7 @@ class Database:
 
 
 def cause_of(error: Exception) -> object:
-    """The driver's own words, without the statement."""
+    """Give the driver's own words for an error, without the statement."""
     return getattr(error, "orig", error)
 
 

@@ -16,15 +16,17 @@ from bot.store.tables import Delivery, JobRow, JobState, now
 
 
 class Lane(NamedTuple):
-    """Its jobs run one at a time."""
+    """One kind of work in one repository, whose jobs run one at a time."""
 
     repo: str
-    """In lower case."""
+    """The repository's key, in lower case."""
     name: str
 
 
 @dataclass(frozen=True)
 class NewJob:
+    """A job as it is handed to the store, to run after `delay` seconds."""
+
     repo: str
     lane: str
     payload: dict[str, Any]
@@ -36,7 +38,7 @@ class NewJob:
 
 
 @dataclass(frozen=True)
-class Arrival:
+class ReceivedWebhook:
     """A webhook, reduced to the jobs that it calls for."""
 
     id: str
@@ -98,9 +100,9 @@ def _folding(is_sqlite: bool) -> sa.Executable:
     )
 
 
-def accept(db: Database, arrivals: Iterable[Arrival]) -> None:
+def accept(db: Database, webhooks: Iterable[ReceivedWebhook]) -> None:
     """Store webhooks with their jobs. One that was stored before adds nothing."""
-    by_id = {arrival.id: arrival for arrival in arrivals}
+    by_id = {webhook.id: webhook for webhook in webhooks}
     rows = [{"id": each.id, "event": each.event, "repo": each.repo} for each in by_id.values()]
     with db.write() as session:
         new = set(session.connection().scalars(_acknowledging(db.is_sqlite), rows))
@@ -111,6 +113,7 @@ def accept(db: Database, arrivals: Iterable[Arrival]) -> None:
 
 
 def add(db: Database, jobs: Sequence[NewJob]) -> None:
+    """Store jobs. One that equals a job which has not started folds into that one."""
     if jobs:
         with db.write() as session:
             _add(db, session, jobs, "")
@@ -144,13 +147,17 @@ def _row(job: NewJob, delivery: str) -> dict[str, Any]:
 
 
 def due_lanes(db: Database) -> list[Lane]:
-    """The lanes with a job that is due, running or cut off, the longest waiting first."""
+    """List the lanes with a job that is due, running or cut off, the longest waiting first."""
     with db.engine.connect() as connection:
         return [Lane(*row) for row in connection.execute(_DUE_LANES, {"now": now()})]
 
 
 def begin_next(db: Database, lane: Lane) -> JobRow | None:
-    """Only for the lane's one holder, to whom a job that is marked as running was cut off."""
+    """Mark a lane's next job as running, and return it.
+
+    Only the lane's one holder may call this, so a job that is marked as running already was cut
+    off, and goes first.
+    """
     with db.write() as session:
         wanted = {"now": now(), "lower": lane.repo, "name": lane.name}
         row = session.connection().execute(_BEGIN, wanted).mappings().first()
@@ -158,11 +165,12 @@ def begin_next(db: Database, lane: Lane) -> JobRow | None:
 
 
 def _unchanged(row: JobRow) -> sa.Update:
-    """Updates the row unless another worker has taken the job over."""
+    """Begin an update that does nothing if another worker has taken the job over."""
     return sa.update(JobRow).where(JobRow.id == row.id, JobRow.starts == row.starts)
 
 
 def finish(db: Database, row: JobRow, following: Sequence[NewJob]) -> None:
+    """Remove a job that is done, and any equal one that had failed, and store what follows."""
     with db.write() as session:
         session.connection().execute(_FINISH, {"id": row.id, "digest": row.digest})
         _add(db, session, following, row.delivery)
@@ -183,6 +191,7 @@ def postpone(db: Database, row: JobRow, delay: float) -> None:
 
 
 def fail(db: Database, row: JobRow, following: Sequence[NewJob]) -> None:
+    """Mark a job as failed for good, and store the jobs that tell people so."""
     failing = _unchanged(row).values(
         state=JobState.FAILED, run_at=now(), failures=row.failures, cause=row.cause
     )
@@ -213,12 +222,13 @@ def retry_failed_for(db: Database, repo: str, *, cause: str) -> None:
 
 
 def count_unfinished(db: Database) -> int:
-    """Jobs that are due, running or about to be tried again; not those scheduled for later."""
+    """Count the jobs that are due, running or to be tried again, but not those set for later."""
     with db.engine.connect() as connection:
         return connection.execute(_UNFINISHED, {"now": now()}).scalar_one()
 
 
 def known_deliveries(db: Database, ids: Sequence[str]) -> set[str]:
+    """Pick out the deliveries that have been stored before."""
     known: set[str] = set()
     with db.read() as session:
         # A statement takes only so many parameters.

@@ -9,6 +9,7 @@ from bot.store.tables import Delivery, JobRow, JobState, Run, Worker
 
 
 def prune(db: Database, before: datetime) -> None:
+    """Delete old deliveries, failed jobs and workers' records, and empty old logs."""
     with db.write() as session:
         for statement in (
             sa.delete(Delivery).where(Delivery.received_at < before),

@@ -11,18 +11,20 @@ from bot.store.tables import Fix, SweepRow
 
 
 def of_repo(db: Database, repo: str) -> dict[str, SweepRow]:
+    """Give a repository's sweeps by name."""
     with db.read() as session:
         return {row.name: row for row in session.scalars(sa.select(SweepRow).filter_by(repo=repo))}
 
 
 def plan(db: Database, repo: str, name: str) -> dict[str, Any] | None:
+    """Give a sweep's last plan, as it was stored."""
     with db.read() as session:
         row = session.get(SweepRow, (repo, name))
         return row.plan if row else None
 
 
 def save(db: Database, repo: str, name: str, **values: Any) -> None:
-    """Sets only these columns, since the schedule and the plan are kept in different lanes."""
+    """Set some of a sweep's columns, and leave the others, which another lane may be writing."""
     insert = db.insert(SweepRow).values(repo=repo, name=name, **values)
     with db.write() as session:
         session.execute(insert.on_conflict_do_update(index_elements=["repo", "name"], set_=values))
@@ -34,6 +36,7 @@ def drop(db: Database, repo: str, names: Collection[str]) -> None:
 
 
 def last_backport_change(db: Database, repo: str) -> datetime | None:
+    """Say when any backport of the repository last changed."""
     latest = sa.select(Fix.updated_at).filter_by(repo=repo).order_by(Fix.updated_at.desc())
     with db.read() as session:
         return session.scalar(latest.limit(1))

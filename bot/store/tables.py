@@ -28,7 +28,7 @@ def now() -> datetime:
 
 
 class _Moment(TypeDecorator[datetime]):
-    """UTC on both databases; SQLite keeps no time zone."""
+    """Stores a time as UTC on both databases, since SQLite keeps no time zone."""
 
     impl = DateTime
     cache_ok = True
@@ -121,8 +121,8 @@ class JobRow(Base):
     repo: Mapped[str]
     lane: Mapped[str]
     payload: Mapped[dict[str, Any]]
-    digest: Mapped[str] = mapped_column(index=True)
-    twin_key: Mapped[str | None] = mapped_column(unique=True)
+    digest: Mapped[Digest] = mapped_column(index=True)
+    twin_key: Mapped[Digest | None] = mapped_column(unique=True)
     """The digest until the job starts, so that equal jobs fold into one and no wake-up is lost."""
     state: Mapped[str] = mapped_column(default=JobState.WAITING)
     run_at: Mapped[datetime]
@@ -136,6 +136,8 @@ class JobRow(Base):
 
 
 class Worker(Base):
+    """A process that runs jobs, and its last heartbeat."""
+
     __tablename__ = "workers"
     id: Mapped[str] = mapped_column(primary_key=True)
     node: Mapped[str]
@@ -165,9 +167,11 @@ class CommandState(StrEnum):
 
 
 class CommandRow(Base):
+    """A command that someone wrote or labelled, kept so that it runs once."""
+
     __tablename__ = "commands"
     __table_args__ = (Index(None, "repo", "number"), Index(None, "repo", "state"))
-    key: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[Digest] = mapped_column(primary_key=True)
     """A digest of the comment or label event and the parsed text."""
     repo: Mapped[str]
     number: Mapped[int]
@@ -178,7 +182,7 @@ class CommandRow(Base):
     """The policy's command word when this was written."""
     actor: Mapped[str]
     at: Mapped[datetime]
-    """GitHub's time."""
+    """When it was written, by GitHub's clock."""
     state: Mapped[str] = mapped_column(default=CommandState.NEW)
     acknowledged: Mapped[bool] = mapped_column(default=False)
     """Whether its comment has had our reaction."""
@@ -191,7 +195,7 @@ class GrantKind(StrEnum):
     WAIVER = "waiver"
     TESTS = "tests"
     RESET = "reset"
-    """Its names are the tests that it dropped."""
+    """Drops added tests, which the grant's `names` list."""
     RERUN = "rerun"
 
 
@@ -201,12 +205,12 @@ class Grant(Base):
     __tablename__ = "grants"
     __table_args__ = (Index(None, "repo", "number"), UniqueConstraint("key", "kind"))
     id: Mapped[int] = mapped_column(primary_key=True)
-    key: Mapped[str]
-    """The command's, or the delivery of a button's press."""
+    key: Mapped[Digest]
+    """The key of the command that asked for it, or a digest of a button's press."""
     kind: Mapped[str]
     repo: Mapped[str]
     number: Mapped[int]
-    head: Mapped[str]
+    head: Mapped[CommitId]
     base: Mapped[str]
     actor: Mapped[str]
     at: Mapped[datetime]
@@ -216,6 +220,8 @@ class Grant(Base):
 
 
 class Fix(Base):
+    """A change that has been asked for on at least one branch."""
+
     __tablename__ = "fixes"
     __table_args__ = (
         UniqueConstraint("repo", "identity"),
@@ -274,7 +280,7 @@ class Backport(Base):
     """A rebuild's source and pick, from before its push until its PR tells of it."""
     readied: Mapped[bool] = mapped_column(default=False)
     """False while the PR is a draft of our making. One of a person's making stays a draft."""
-    reverted_by: Mapped[str | None]
+    reverted_by: Mapped[CommitId | None]
     """The commit that reverted the fix where it came from."""
     created_at: Mapped[datetime] = mapped_column(default=now)
 
@@ -387,6 +393,8 @@ class Event(Base):
 
 
 class SweepRow(Base):
+    """One sweep of a repository's policy, with its schedule and its last results."""
+
     __tablename__ = "sweeps"
     repo: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(primary_key=True)

@@ -1,4 +1,4 @@
-"""Heartbeats, and timers that fire on one worker only."""
+"""The workers' heartbeats, and when each recurring piece of work last ran."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -15,12 +15,13 @@ _A_RUN_OF_NODE = (
 
 
 def beat(db: Database, worker: str, node: str) -> None:
+    """Record that a worker is alive now."""
     with db.write() as session:
         session.merge(Worker(id=worker, node=node, seen_at=now()))
 
 
 def alive(db: Database, within: float | None) -> Sequence[Worker]:
-    """Those seen within so many seconds, or ever."""
+    """List the workers that were seen within so many seconds, or for None all of them."""
     query = sa.select(Worker)
     if within is not None:
         query = query.where(Worker.seen_at >= now() - timedelta(seconds=within))
@@ -29,7 +30,7 @@ def alive(db: Database, within: float | None) -> Sequence[Worker]:
 
 
 def has_runs(db: Database, node: str) -> bool:
-    """Cheap enough to be asked several times a second."""
+    """Say whether a host has runs under way, cheaply enough to ask several times a second."""
     with db.engine.connect() as connection:
         return connection.scalar(_A_RUN_OF_NODE, {"node": node}) is not None
 
@@ -44,28 +45,14 @@ def set_time(db: Database, name: str, at: datetime) -> None:
         session.merge(Timer(name=name, at=at))
 
 
-def claim_turn(db: Database, name: str, every: float) -> bool:
-    """True for one caller in each period."""
-    claim = (
-        db.insert(Timer)
-        .values(name=name, at=now())
-        .on_conflict_do_update(
-            index_elements=[Timer.name],
-            set_={"at": now()},
-            where=Timer.at <= now() - timedelta(seconds=every),
-        )
-    )
-    with db.write() as session:
-        return session.scalar(claim.returning(Timer.name)) is not None
-
-
-def survey_timer(repo: str) -> str:
+def look_timer(repo: str) -> str:
+    """Name the timer that holds when a repository's last periodic look began."""
     return f"survey {repo}"
 
 
-def surveyed_repos(db: Database) -> list[str]:
-    """The repositories that were looked at within a day, and so still have the App."""
-    prefix = survey_timer("")
+def recently_looked_at(db: Database) -> list[str]:
+    """List the repositories that were looked at within a day, and so still have the App."""
+    prefix = look_timer("")
     query = sa.select(Timer.name).where(
         Timer.name.startswith(prefix), Timer.at > now() - timedelta(days=1)
     )

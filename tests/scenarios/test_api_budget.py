@@ -107,7 +107,7 @@ def test_the_periodic_look_at_a_quiet_repository_writes_nothing_and_costs_little
     world.periodic_look()
     requests(world)
     # Two looks within one second would ask the same question, and the second would get a 304.
-    db, timer = world.service.db, workers.survey_timer(REPO)
+    db, timer = world.service.db, workers.look_timer(REPO)
     workers.set_time(db, timer, workers.last_time(db, timer) + timedelta(seconds=1))
     world.periodic_look()
 

@@ -4,7 +4,6 @@ import math
 import sqlite3
 import threading
 from contextlib import closing
-from datetime import timedelta
 
 import pytest
 import sqlalchemy as sa
@@ -14,7 +13,6 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot.flows import jobs
 from bot.flows.intake.commands import RunCommands
 from bot.store import jobs as stored
-from bot.store import workers
 from bot.store.database import Database
 from bot.store.jobs import NewJob
 from bot.store.tables import JobRow, JobState, now
@@ -137,6 +135,29 @@ def test_a_database_restored_without_the_queue_catches_up(tmp_path, database_url
         assert len(world.backports("all")) == len(world.maintainer.replies(source)) == 1
 
 
+@pytest.mark.live
+def test_a_damaged_queue_file_is_made_again_and_no_job_is_lost(world):
+    source = world.developer.land({"a.txt": "fixed\n"})
+    world.settle()
+    world.stop()
+    queue = world.settings.data_dir / "pickgate.sqlite.queue"
+    with closing(sqlite3.connect(queue)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    queue.write_bytes(queue.read_bytes()[:10_000])
+    world.maintainer.comment(source, PICK)
+    world.start()
+    world.settle()
+    assert len(world.backports("all")) == len(world.maintainer.replies(source)) == 1
+
+
+def test_the_periodic_look_finds_a_command_whose_webhook_was_lost(tmp_path):
+    with World(tmp_path, live=True, look_interval=2) as world:
+        issue = world.maintainer.open_issue()
+        world.sandbox.faults.drop_webhook(times=math.inf)
+        world.maintainer.comment(issue, "!cherry-pick --help")
+        assert len(world.until(lambda: world.maintainer.replies(issue))) == 1
+
+
 def test_the_service_does_not_start_on_a_newer_database(world):
     world.stop()
     with closing(sqlite3.connect(world.settings.data_dir / "pickgate.sqlite")) as db, db:
@@ -147,14 +168,14 @@ def test_the_service_does_not_start_on_a_newer_database(world):
 
 
 def test_old_deliveries_and_finished_workflows_are_pruned(tmp_path):
-    with World(tmp_path, live=True, keep_days=1e-9, look_interval=2) as world:
+    with World(tmp_path, live=True, keep_days=1e-9) as world:
         world.maintainer.commit("main", {"a.txt": "new\n"})
         world.settle()
         db, guids = world.service.db, [each.guid for each in world.sandbox.webhooks.deliveries]
         finished = [each.workflow_id for each in DBOS.list_workflows(status="SUCCESS")]
         assert finished
         assert stored.known_deliveries(db, guids)
-        workers.set_time(db, "prune", now() - timedelta(hours=2))
+        DBOS.trigger_schedule("prune")
         world.until(lambda: not DBOS.list_workflows(workflow_ids=finished))
         assert not stored.known_deliveries(db, guids)
 

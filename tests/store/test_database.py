@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from bot.store import backports, pruning, workers
+from bot.store import backports, pruning
 from bot.store.database import Database, DatabaseError
 from bot.store.tables import Base, CommandRow, Delivery, Event, JobRow, Run, Worker, now
 from tests.support.ports import free_port
@@ -70,13 +70,6 @@ def test_any_text_can_be_stored(db):
             session.scalar(sa.select(Event.text))
             == "nul \ufffd, half \ufffd, '); DROP TABLE events; --"
         )
-
-
-def test_a_timer_fires_for_one_worker_in_each_period(db):
-    with ThreadPoolExecutor(4) as pool:
-        assert sum(pool.map(lambda _: workers.claim_turn(db, "look", 3600), range(8))) == 1
-    workers.set_time(db, "look", now() - timedelta(hours=2))
-    assert workers.claim_turn(db, "look", 3600)
 
 
 def test_pruning_drops_what_is_old_and_keeps_evidence_commands_and_work_to_do(db):

@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.store import jobs
-from bot.store.jobs import Arrival, Lane, NewJob
+from bot.store.jobs import Lane, NewJob, ReceivedWebhook
 
 GATE = Lane("o/r", "gate")
 
@@ -34,7 +34,7 @@ def test_equal_jobs_fold_into_the_soonest_until_it_starts(db):
 
 
 def test_a_delivery_adds_its_jobs_once_and_passes_its_id_on(db):
-    arrival = Arrival("guid", "push", "o/r", [job(1)])
+    arrival = ReceivedWebhook("guid", "push", "o/r", [job(1)])
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: jobs.accept(db, [arrival]), range(4)))
     jobs.finish(db, jobs.begin_next(db, GATE), [job(2)])

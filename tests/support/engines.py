@@ -18,8 +18,8 @@ from bot.model import PickgateError
 from bot.service.attempts import attempt
 from bot.service.listening import listen, serving
 from bot.service.metrics import Metrics
-from bot.service.node import Seat
 from bot.service.running import Service
+from bot.service.slots import WorkerSlot
 from bot.service.webhook import create_app
 from bot.store import jobs as stored
 from bot.store import runs as stored_runs
@@ -88,15 +88,15 @@ class InTurn(Engine):
 
     def _start(self, stack):
         settings = self.settings
-        seat = Seat(settings.data_dir)
-        stack.callback(seat.leave)
+        slot = WorkerSlot(settings.data_dir)
+        stack.callback(slot.release)
         self.db = open_database(settings.database)
         stack.callback(self.db.close)
         key = settings.secret("private_key")
         github = App(settings.api_url, settings.app_id, key, settings.write_interval)
         stack.enter_context(github)
         self.bot = Bot(
-            self.db, github, settings.data_dir, settings.policy_dir, seat.node, settings.serves
+            self.db, github, settings.data_dir, settings.policy_dir, slot.node, settings.serves
         )
         self._metrics = Metrics(self.db)
         app = create_app(settings, self.db, self._metrics, list, lambda: None)

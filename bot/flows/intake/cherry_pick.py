@@ -80,7 +80,7 @@ def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
             commands.update(ctx.db, other, state=CommandState.DONE)
     closed = []
     for made in backports.where(ctx.db, Backport.repo == ctx.repo, Backport.state.in_(UNFINISHED)):
-        asked_here = made.request in (other.key for other in earlier)
+        asked_here = any(made.request == other.key for other in earlier)
         concerned = asked_here or row.number in (made.number, *source_of(made).own_numbers)
         if not (concerned and is_meant(made.target)):
             continue

@@ -66,4 +66,4 @@ def _redeliver(bot: Bot, app: App, since: datetime) -> None:
             app.redeliver(failed[guid].id)
         except GitHubError as error:
             log.warning("delivery %s can't be had again: %s", guid, error)
-        jobs.accept(bot.db, [jobs.Arrival(request, failed[guid].event, "", ())])
+        jobs.accept(bot.db, [jobs.ReceivedWebhook(request, failed[guid].event, "", ())])

@@ -37,7 +37,7 @@ class ReconcileRepository(Job):
 
 
 def _reconcile(ctx: Context) -> list[Next]:
-    timer, started = workers.survey_timer(ctx.repo), now()
+    timer, started = workers.look_timer(ctx.repo), now()
     # What was said before pickgate came is not addressed to it.
     last = workers.last_time(ctx.db, timer)
     since = last - OVERLAP if last else started

@@ -24,6 +24,8 @@ _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:]+)\]|(?P<name>[a-z0-9.]+))(?::[0-9]+)?
 
 
 class Access:
+    """Decides which requests may see the dashboard, and logs people in and out."""
+
     def __init__(self, settings: Settings) -> None:
         self._on_loopback = settings.on_loopback
         self._token = settings.secret("dashboard_token") if settings.dashboard_token else ""
@@ -43,12 +45,12 @@ class Access:
         return (scheme.lower() == "bearer" and self.is_token(offered)) or self._knows(request)
 
     def is_token(self, offered: str) -> bool:
-        """Compares digests, so that not even the length shows in the time it takes."""
+        """Check an offered token, in a time that gives away not even the real one's length."""
         ours, theirs = (sha256(t.strip().encode()).digest() for t in (self._token, offered))
         return self.has_token and hmac.compare_digest(ours, theirs)
 
     def log_in(self, request: Request, response: Response) -> None:
-        """The cookie is signed, not stored, so every `serve` with the same settings takes it."""
+        """Set a signed cookie, which every `serve` with the same settings accepts."""
         forwarded = request.headers.get("x-forwarded-proto", "")
         response.set_cookie(
             _COOKIE,
@@ -73,7 +75,11 @@ class Access:
 
 
 def _is_local(request: Request) -> bool:
-    """A tunnel's peer is loopback too, and so is a browser that DNS rebinding has sent here."""
+    """Say whether a request was made on this machine, and for this machine's own address.
+
+    The peer's address is not enough: a tunnel's is loopback too, and so is that of a browser which
+    DNS rebinding has sent here.
+    """
     host = _HOST.fullmatch(request.headers.get("host", "").lower())
     return bool(
         request.client

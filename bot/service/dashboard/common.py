@@ -20,7 +20,7 @@ class NotFound(PickgateError):
 
 
 def in_repo(column: sa.SQLColumnExpression[str], repo: str) -> sa.ColumnElement[bool]:
-    """No name stands for every repository."""
+    """Narrow a query to the repository with this key, or for an empty key not at all."""
     return column == repo if repo else sa.true()
 
 
@@ -29,7 +29,7 @@ def in_version_order(branches: Iterable[str]) -> list[str]:
 
 
 def row_number(text: str, what: str) -> int:
-    """A number that both databases can look up."""
+    """Read a number from an address, and refuse one that a database could not look up."""
     if not (text.isascii() and text.isdigit() and len(text) <= 18):
         raise NotFound(f"That is not the number of a {what}.")
     return int(text)

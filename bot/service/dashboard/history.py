@@ -96,6 +96,7 @@ class History:
 
 
 def of_backport(session: Session, backport_id: int) -> History:
+    """Tell a backport's story, also if it never got a PR."""
     backport = session.get(Backport, backport_id)
     if backport is None:
         raise NotFound(f"There is no backport {backport_id}. A later request may have replaced it.")
@@ -104,6 +105,7 @@ def of_backport(session: Session, backport_id: int) -> History:
 
 
 def of_pull(session: Session, repo: str, number: int) -> History:
+    """Tell the story of a PR, be it a backport or a person's."""
     pull = session.get(PullRow, (repo, number))
     query = sa.select(Backport).filter_by(repo=repo, number=number)
     if backport := session.scalars(query.order_by(Backport.id.desc())).first():

@@ -85,6 +85,7 @@ class Matrix:
 
 
 def matrix(session: Session, wanted: Filter) -> Matrix:
+    """Give one page of the fixes that pass the filter, with their state on each branch."""
     repos = _distinct(session, Backport.repo)
     conditions = [*_narrowing(session, wanted, repos), *_searching(wanted, repos)]
     fixes, newer, older = _page(session, conditions, wanted.page)
@@ -101,7 +102,7 @@ def matrix(session: Session, wanted: Filter) -> Matrix:
 
 
 def _cells(session: Session, fixes: Collection[int]) -> dict[int, dict[str, Cell]]:
-    """For each fix, its newest backport on each branch."""
+    """Find each fix's newest backport on each branch."""
     query = (
         sa.select(Backport.fix_id, Backport.target, Backport.id, STATE.label("state"))
         .add_columns(Backport.number, Backport.url, Backport.reverted_by)
@@ -153,7 +154,7 @@ def _narrowing(
 
 
 def _searching(wanted: Filter, repos: list[str]) -> Iterator[sa.ColumnElement[bool]]:
-    """Each word is in the title or the label, is a backport's PR, or begins the original commit."""
+    """Match each word to a title, a label, a backport's PR or the start of the original commit."""
     for word in wanted.search.split():
         found = [column.icontains(word, autoescape=True) for column in (Fix.title, Fix.label)]
         if re.fullmatch(r"#?[0-9]{1,18}", word):
@@ -167,7 +168,7 @@ def _searching(wanted: Filter, repos: list[str]) -> Iterator[sa.ColumnElement[bo
 def _page(
     session: Session, conditions: list[sa.ColumnElement[bool]], cursor: str
 ) -> tuple[Sequence[Fix], str | None, str | None]:
-    """The most recently changed first, and the cursors of the pages on either side."""
+    """Fetch one page of fixes, the last changed first, with the cursors of its neighbours."""
     query = sa.select(Fix).where(*conditions).limit(PAGE + 1)
     downwards = query.order_by(Fix.updated_at.desc(), Fix.id.desc())
     if parts := _CURSOR.fullmatch(cursor):
@@ -194,7 +195,7 @@ def _cursor(direction: str, fix: Fix) -> str:
 def _distinct(
     session: Session, column: sa.SQLColumnExpression[str], *conditions: sa.ColumnElement[bool]
 ) -> list[str]:
-    """Hops from one value to the next in an index, where DISTINCT would read every row."""
+    """List a column's values by hopping through an index, where DISTINCT would read every row."""
     least = sa.select(sa.func.min(column).label("value")).where(*conditions)
     hops = least.cte(recursive=True)
     following = least.where(column > hops.c.value).correlate(hops).scalar_subquery()

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 from starlette.requests import ClientDisconnect
 
-from bot.service.dashboard import chores, history, matrix, rendering, validations, waiting
+from bot.service.dashboard import history, jobs, matrix, rendering, sweeps, validations, waiting
 from bot.service.dashboard.access import NEEDS_A_TOKEN, Access
 from bot.service.dashboard.common import BadQuery, NotFound, row_number
 from bot.service.dashboard.naming import key_of, name_of, with_current_names
@@ -38,6 +38,7 @@ _HEADERS = {
 
 
 def dashboard(settings: Settings, db: Database) -> APIRouter:
+    """Build the routes of every page, and of its JSON twin."""
     site, router = _Site(settings, db), APIRouter()
     for path, (template, query) in _views().items():
         router.add_route(path, site.endpoint(query, template))
@@ -58,8 +59,8 @@ def _views() -> dict[str, tuple[str, Query]]:
     return {
         "/": ("matrix", lambda s, given: matrix.matrix(s, matrix.Filter(**given))),
         "/waiting": ("waiting", lambda s, given: waiting.waiting(s, given["repo"])),
-        "/sweeps": ("sweeps", lambda s, given: chores.sweeps(s, given["repo"])),
-        "/jobs": ("jobs", lambda s, given: chores.jobs(s, given["repo"])),
+        "/sweeps": ("sweeps", lambda s, given: sweeps.sweeps(s, given["repo"])),
+        "/jobs": ("jobs", lambda s, given: jobs.jobs(s, given["repo"])),
         "/pulls/{owner}/{name}/{number}": ("history", pull),
         "/backports/{id}": (
             "history",
@@ -77,7 +78,7 @@ class _Site:
         self._access, self._db = Access(settings), db
 
     def endpoint(self, query: Query, template: str | None) -> Callable[[Request], Response]:
-        """Without a template, the answer is JSON."""
+        """Make the handler that answers a query as a page, or without a template as JSON."""
 
         def answer(request: Request) -> Response:
             if not self._access.admits(request):
@@ -120,7 +121,7 @@ class _Site:
                 return JSONResponse(rendering.as_json(data), headers=_HEADERS)
             frame = {
                 "alarms": with_current_names(session, waiting.alarms(session, key)),
-                "failed_jobs": chores.count_failed(session, key),
+                "failed_jobs": jobs.count_failed(session, key),
                 "has_login": self._access.has_token,
             }
         return _page(200, template, data=data, wanted=wanted, **frame)
@@ -159,7 +160,7 @@ def _problem(status: int, detail: str, template: str | None) -> Response:
 
 
 async def _form(request: Request) -> dict[str, str]:
-    """Empty if it is cut off or too large."""
+    """Read a posted form, which comes out empty if it is cut off or too large."""
     body = b""
     try:
         async for chunk in request.stream():

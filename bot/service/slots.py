@@ -9,8 +9,8 @@ from filelock import FileLock, Timeout
 from bot.model import PickgateError
 
 
-class Seat:
-    """The first free seat in a data folder.
+class WorkerSlot:
+    """Gives this process its worker id, by locking the first free slot in the data folder.
 
     Live processes never share a worker id, and one that restarts gets its old id, and so its
     unfinished jobs, back at once.
@@ -24,20 +24,20 @@ class Seat:
                 f"Cannot write to {data_dir}: {error.strerror}. Set PICKGATE_DATA_DIR."
             ) from None
 
-    def leave(self) -> None:
+    def release(self) -> None:
         self._lock.release()
 
     def _take(self, data_dir: Path) -> None:
-        seats = data_dir / "seats"
+        slots = data_dir / "seats"
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        seats.mkdir(exist_ok=True)
-        with FileLock(seats / "node.lock"):
-            name = seats / "node"
+        slots.mkdir(exist_ok=True)
+        with FileLock(slots / "node.lock"):
+            name = slots / "node"
             if not name.exists() or not name.read_text():
                 name.write_text(uuid.uuid4().hex[:12])
             self.node = name.read_text()
         for number in itertools.count():
-            self._lock = FileLock(seats / f"{number}.lock", blocking=False, thread_local=False)
+            self._lock = FileLock(slots / f"{number}.lock", blocking=False, thread_local=False)
             try:
                 self._lock.acquire()
             except Timeout:

@@ -4,21 +4,23 @@ import asyncio
 
 from bot.store import jobs as stored
 from bot.store.database import Database
-from bot.store.jobs import Arrival
+from bot.store.jobs import ReceivedWebhook
 
 _BATCH = 500
 
 
-class Reception:
+class WebhookWriter:
+    """Commits webhooks in batches, so that a burst costs few transactions."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._waiting: list[tuple[Arrival, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[ReceivedWebhook, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def store(self, arrival: Arrival) -> None:
-        """Returns once it is committed."""
+    async def store(self, webhook: ReceivedWebhook) -> None:
+        """Store a webhook with its jobs, and return once they are committed."""
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append((arrival, done))
+        self._waiting.append((webhook, done))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write())
         await asyncio.shield(done)
@@ -27,7 +29,7 @@ class Reception:
         while self._waiting:
             batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
             try:
-                await asyncio.to_thread(stored.accept, self._db, [arrival for arrival, _ in batch])
+                await asyncio.to_thread(stored.accept, self._db, [webhook for webhook, _ in batch])
             except Exception as error:
                 for _, done in batch:
                     done.set_exception(error)

@@ -1,4 +1,4 @@
-"""The work that nobody asked for just now: sweeps, and jobs that went wrong."""
+"""The jobs that have failed, and those that are being tried again."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,29 +7,11 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from bot.redact import redact
-from bot.service.dashboard.common import in_repo, in_version_order
-from bot.store.tables import JobRow, JobState, SweepRow
+from bot.service.dashboard.common import in_repo
+from bot.store.tables import JobRow, JobState
 
 _JOBS_SHOWN = 500
 _HAS_FAILED = JobRow.state == JobState.FAILED
-
-
-@dataclass(frozen=True)
-class Sweep:
-    repo: str
-    name: str
-    schedule: str
-    ran_at: datetime | None
-    next_at: datetime | None
-    issue: int | None
-    url: str
-    counts: dict[str, dict[str, int]]
-    problem: str
-
-
-@dataclass(frozen=True)
-class Sweeps:
-    sweeps: list[Sweep]
 
 
 @dataclass(frozen=True)
@@ -51,12 +33,9 @@ class Jobs:
     retrying: list[Job]
 
 
-def sweeps(session: Session, repo: str) -> Sweeps:
-    query = sa.select(SweepRow).where(in_repo(SweepRow.repo, repo))
-    return Sweeps([_sweep(row) for row in session.scalars(query.order_by("repo", "name"))])
-
-
 def jobs(session: Session, repo: str) -> Jobs:
+    """List the newest jobs that have failed, and those that wait for another try."""
+
     def newest(condition: sa.ColumnElement[bool]) -> list[Job]:
         query = sa.select(JobRow).where(condition, in_repo(JobRow.repo, repo))
         query = query.order_by(JobRow.run_at.desc(), JobRow.id.desc()).limit(_JOBS_SHOWN)
@@ -69,12 +48,6 @@ def jobs(session: Session, repo: str) -> Jobs:
 def count_failed(session: Session, repo: str) -> int:
     query = sa.select(sa.func.count()).where(_HAS_FAILED, in_repo(JobRow.repo, repo))
     return session.scalars(query).one()
-
-
-def _sweep(row: SweepRow) -> Sweep:
-    counts = {target: row.counts[target] for target in in_version_order(row.counts)}
-    times = row.schedule, row.ran_at, row.next_at
-    return Sweep(row.repo, row.name, *times, row.issue, row.url, counts, redact(row.problem))
 
 
 def _job(row: JobRow) -> Job:
