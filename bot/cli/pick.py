@@ -91,7 +91,7 @@ class _Picker:
         self._last: tuple[Sequence[str], list[Change]] = ((), [])
 
     def backport(self, named: Sequence[str], target: str) -> _Outcome:
-        """Each backport has its own outcome, so a failure here never stops the others."""
+        """Make one backport. A failure becomes its outcome, and so never stops the others."""
         commits: list[str] = []
         try:
             changes = self._find(named)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time
 from functools import partial
 from pathlib import Path
@@ -18,7 +18,8 @@ from bot.names import quoted
 from bot.picking.branches import save_branch
 from bot.picking.pick import write_backport
 from bot.picking.selection import Selection
-from bot.picking.sweep import PlannedFix, State, plan_sweep
+from bot.picking.standing import Conflicting, Ready, State
+from bot.picking.sweep import PlannedFix, plan_sweep
 from bot.policy import Selectors, matching_branches
 from bot.policy import search as search_pattern
 
@@ -154,17 +155,14 @@ class _LocalSweep:
         return not counts[State.FAILED]
 
     def _carry_out(self, fix: PlannedFix, onto: CommitId, branch: str | None) -> Pick:
-        repo, tip = self.clone.repo, None
-        if fix.tree:
-            commit = repo.commit(fix.change.commits[0])
-            tip = write_backport(repo, commit, fix.change, fix.tree, onto, self.clone.committer)
-        result = Pick(
-            _STATUS[fix.state],
-            fix.evidence,
-            tip,
-            fix.conflicts,
-            prerequisites=fix.prerequisites,
-        )
+        repo, result = self.clone.repo, Pick(_STATUS[fix.state], fix.evidence)
+        match fix.standing:
+            case Ready(tree):
+                commit = repo.commit(fix.change.commits[0])
+                tip = write_backport(repo, commit, fix.change, tree, onto, self.clone.committer)
+                result = replace(result, commit=tip)
+            case Conflicting(conflicts, prerequisites):
+                result = replace(result, conflicts=conflicts, prerequisites=prerequisites)
         return save_branch(repo, branch, onto, result) if branch and not self.dry_run else result
 
     def _show(self, fix: PlannedFix, name: str, branch: str | None, result: Pick) -> None:

@@ -98,7 +98,7 @@ class _Run:
         return patiently(lambda: running.report(ctx, sweep, plan))
 
     def _open(self, step: Callable[[], Outcome | None]) -> bool:
-        """False once the limit is reached. One fix's failure does not stop the others."""
+        """Open one fix's PR, and say whether to go on: only the limit stops the others."""
         try:
             outcome = patiently(step)
         except PickgateError as error:

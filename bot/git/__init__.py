@@ -6,11 +6,14 @@ from bot.git.mirror import BRANCHES, Mirror
 from bot.git.objects import Commit, Entry, FileChange, Signature
 from bot.git.process import GitError, GitTimeoutError, decode, encode
 from bot.git.remote import (
+    Accepted,
     MissingRefError,
     Pushed,
     PushFaultError,
+    Refused,
     Remote,
     RemoteRefusedError,
+    Stale,
     TransferError,
     Update,
 )
@@ -18,6 +21,7 @@ from bot.git.repository import Repository
 
 __all__ = [
     "BRANCHES",
+    "Accepted",
     "Commit",
     "Entry",
     "FileChange",
@@ -28,10 +32,12 @@ __all__ = [
     "MissingRefError",
     "PushFaultError",
     "Pushed",
+    "Refused",
     "Remote",
     "RemoteRefusedError",
     "Repository",
     "Signature",
+    "Stale",
     "TransferError",
     "Unmerged",
     "Update",

@@ -10,7 +10,15 @@ from pathlib import Path
 
 from bot import limits
 from bot.git.process import Git, GitError, encode
-from bot.git.remote import Pushed, PushFaultError, Remote, Update, is_passing_fault, parse_push
+from bot.git.remote import (
+    Pushed,
+    PushFaultError,
+    Refused,
+    Remote,
+    Update,
+    is_passing_fault,
+    parse_push,
+)
 from bot.git.repository import Repository, create_bare
 from bot.model import TransientError
 
@@ -94,9 +102,11 @@ class Mirror(Repository):
         results = parse_push(done.stdout, done.stderr)
         if any(update.ref not in results for update in updates):
             raise remote.error("push", done.stderr)
-        if faulty := [result for result in results.values() if is_passing_fault(result)]:
-            settled = {ref: result for ref, result in results.items() if result not in faulty}
-            raise PushFaultError(f"The push of {faulty[0].ref} failed: {faulty[0].reason}", settled)
+        refused = {ref: result for ref, result in results.items() if isinstance(result, Refused)}
+        if faulty := [ref for ref, result in refused.items() if is_passing_fault(result)]:
+            settled = {ref: result for ref, result in results.items() if ref not in faulty}
+            cause = refused[faulty[0]].reason
+            raise PushFaultError(f"The push of {faulty[0]} failed: {cause}", settled)
         return results
 
     def is_sound(self) -> bool:
@@ -168,7 +178,7 @@ class Mirror(Repository):
 
     @contextmanager
     def _writing(self) -> Iterator[Git]:
-        """git inherits the lock, so one that outlives a killed worker still keeps others out."""
+        """Hold the lock for writing. git inherits it, and so keeps it if its worker is killed."""
         with self._locked("lock") as lock:
             if not (self.path / "HEAD").exists():
                 create_bare(self.path)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from bot.git.process import Git, GitError, failure
-from bot.model import TransientError
+from bot.model import CommitId, TransientError
 from bot.redact import redact
 
 _STALL_SECONDS = 60
@@ -71,22 +71,31 @@ class Update:
 
     ref: str
     """The ref's full name, such as refs/heads/main."""
-    commit: str | None
+    commit: CommitId | None
     """Where the ref is to point; None deletes it."""
     expected: str | None = None
     """The lease: where the ref must be now, or "" for nowhere. None allows a fast-forward only."""
 
 
 @dataclass(frozen=True)
-class Pushed:
-    """What the server made of one update."""
+class Accepted:
+    """The server made the update."""
 
-    ref: str
-    ok: bool
-    reason: str = ""
+
+@dataclass(frozen=True)
+class Stale:
+    """The ref was not where the update expected it: fetch, and decide again."""
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The server would not make the update."""
+
+    reason: str
     """Why not, in the server's words."""
-    stale: bool = False
-    """The ref was not where the update expected it: fetch and decide again."""
+
+
+Pushed = Accepted | Stale | Refused
 
 
 class PushFaultError(TransferError):
@@ -109,26 +118,26 @@ _STALE = re.compile(
 )
 
 
-def is_passing_fault(result: Pushed) -> bool:
+def is_passing_fault(refused: Refused) -> bool:
     """Whether a busy or failing server rejected an update, and not a rule of the repository."""
-    if result.ok or result.stale or "exists; cannot create" in result.reason:
-        return False
-    return bool(_SERVER_FAULT.search(result.reason))
+    return "exists; cannot create" not in refused.reason and bool(
+        _SERVER_FAULT.search(refused.reason)
+    )
 
 
 def parse_push(stdout: bytes, stderr: bytes) -> dict[str, Pushed]:
     """Read the output of `git push --porcelain`."""
     lines = redact(stderr.decode(errors="replace")).splitlines()
     remarks = [line[7:].strip() for line in lines if line.startswith("remote:")]
-    results = {}
+    results: dict[str, Pushed] = {}
     for flag, ref, summary in re.findall(
         r"^(.)\t[^\t:]*:([^\t]+)\t(.*)$", redact(stdout.decode(errors="replace")), re.MULTILINE
     ):
         if flag != "!":
-            results[ref] = Pushed(ref, ok=True)
+            results[ref] = Accepted()
         elif not summary.startswith("[remote failure]"):
             reason = summary.partition("(")[2].removesuffix(")") or summary
             if summary.startswith("[remote rejected]"):
                 reason = "\n".join([reason, *filter(None, remarks)])
-            results[ref] = Pushed(ref, ok=False, reason=reason, stale=bool(_STALE.search(reason)))
+            results[ref] = Stale() if _STALE.search(reason) else Refused(reason)
     return results

@@ -137,7 +137,7 @@ class Repository(ObjectStore):
         )
 
     def _fork(self, base: TreeId, ours: TreeId, theirs: TreeId) -> tuple[CommitId, CommitId]:
-        """git 2.39 can't be told a merge base, so it gets three commits to find it in."""
+        """Make two commits that fork from `base`, since git 2.39 can't be told a merge base."""
         root = self.commit_tree(base, (), "base\n", _NOBODY, _NOBODY)
         return (
             self.commit_tree(ours, (root,), "ours\n", _NOBODY, _NOBODY),

@@ -12,17 +12,17 @@ _ACTIONS = 3
 
 
 class Checks(RepoScope):
-    def check_runs(self, sha: str, *, name: str | None = None) -> list[CheckRun]:
+    def check_runs(self, ref: str, *, name: str | None = None) -> list[CheckRun]:
         """A commit's check runs, newest first: all of one `name`, or else the latest ones."""
-        path = f"/commits/{segment(sha)}/check-runs"
+        path = f"/commits/{segment(ref)}/check-runs"
         # GitHub defines "latest" by the time of completion, which a pending run lacks.
         query = {"check_name": name, "filter": "all"} if name else None
         runs = self._list(CheckRun, path, query, key="check_runs")
         return sorted(runs, key=lambda run: -run.id)
 
-    def statuses(self, sha: str) -> list[CommitStatus]:
+    def statuses(self, ref: str) -> list[CommitStatus]:
         """The latest status of each context."""
-        return list(self._list(CommitStatus, f"/commits/{segment(sha)}/status", key="statuses"))
+        return list(self._list(CommitStatus, f"/commits/{segment(ref)}/status", key="statuses"))
 
     def create_check_run(self, name: str, sha: str, content: CheckContent) -> CheckRun:
         fields = {"name": name, "head_sha": sha} | _fields(content)

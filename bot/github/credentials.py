@@ -34,7 +34,7 @@ class Credentials(ABC):
         return False
 
     def if_new(self, token: str) -> NewToken | None:
-        """None unless GitHub has issued this token so lately that it may not know it yet."""
+        """What is known of this token, if it is so new that GitHub may still refuse it."""
         return None
 
 

@@ -107,7 +107,7 @@ class Pulls(RepoScope):
         self,
         number: int,
         *,
-        sha: str,
+        sha: CommitId,
         method: str,
         title: str | None = None,
         message: str | None = None,

@@ -127,7 +127,7 @@ class _Search:
         return None
 
     def _suspects(self, plan: frozenset[CommitId], commit: Commit, merge: Merge) -> _Odds:
-        """Each conflict needs one of its own suspects, so it is enough to try those of one."""
+        """The commits that may remove one of the conflicts. Each needs one, so one is enough."""
         age = self._age.get(commit.sha, -1)
         taken = plan.union(self._commits)
         groups: list[_Odds] = []
@@ -179,7 +179,7 @@ class _Search:
 
 
 def _can_be_named(commit: Commit) -> bool:
-    """A merge that landed a PR is one change. Any other holds whatever its branch held."""
+    """Whether a commit is one change. A merge is only if it landed a PR."""
     return len(commit.parents) < 2 or pull_number(commit.message) is not None
 
 

@@ -81,7 +81,7 @@ class Sources:
         return replace(change, commits=tuple(dict.fromkeys(last)), note=note)
 
     def _check_merged(self, change: Change, commit: Commit, landing: CommitId) -> None:
-        """A merge can also be reverted through the commits that it brought."""
+        """Raise if a merge was reverted through the commits that it brought."""
         if self._reverts is None or len(commit.parents) < 2 or landing != commit.sha:
             return
         merged = list(self._repo.log(commit.sha, exclude=commit.parents[:1], merges=False))

@@ -3,15 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from bot.git import Commit, GitError, Merge, Repository
 from bot.model import (
     Change,
     CommitId,
-    Conflict,
     PickgateError,
-    Prerequisite,
     TransientError,
     TreeId,
 )
@@ -22,21 +19,21 @@ from bot.picking.prerequisites import describe_prerequisite, find_prerequisites
 from bot.picking.presence import Target
 from bot.picking.reverts import Reverts, claims, later_landing
 from bot.picking.selection import Candidates, Selected, Selection
+from bot.picking.standing import (
+    Conflicting,
+    Present,
+    Ready,
+    Reverted,
+    Standing,
+    State,
+    Superseded,
+    Untried,
+)
 from bot.redact import printable
 
 _BATCH = 32
 _LONGEST_CHAIN = 10
-
-
-class State(StrEnum):
-    """Where a selected commit stands on the target."""
-
-    PRESENT = "present"
-    READY = "ready"
-    NEEDS = "needs another fix first"
-    CONFLICTS = "conflicts"
-    REVERTED = "reverted"
-    FAILED = "could not be tried"
+_Judged = tuple[Standing, str]
 
 
 @dataclass(frozen=True)
@@ -48,15 +45,13 @@ class PlannedFix:
     identity: CommitId
     matched: str
     """The selector that chose it."""
-    state: State = State.READY
-    evidence: str = ""
-    tree: TreeId | None = None
-    """What the target would be with it, when it is ready."""
-    conflicts: tuple[Conflict, ...] = ()
-    prerequisites: tuple[Prerequisite, ...] = ()
-    revert: CommitId | None = None
-    still_on_target: bool = False
-    """It was reverted, and the target has a backport of it that stands."""
+    standing: Standing
+    evidence: str
+    """Why it stands so, in words."""
+
+    @property
+    def state(self) -> State:
+        return self.standing.state
 
 
 def plan_sweep(
@@ -146,68 +141,67 @@ class _Planner:
     def _plan(self, selected: Selected, merge: Merge | None) -> PlannedFix:
         commit = selected.commit
         change = Change((commit.sha,), selected.number, self._upstream)
-        fix = PlannedFix(commit, change, identity(self._repo, commit.sha), selected.matched)
+        original = identity(self._repo, commit.sha)
         try:
-            return self._follow(fix, merge or self._repo.apply(commit, self._target.tip.tree))
+            change, (standing, evidence) = self._follow(commit, change, merge)
         except GitError as error:
             if isinstance(error, TransientError):
                 raise
-            return replace(fix, state=State.FAILED, evidence=str(error))
+            standing, evidence = Untried(), str(error)
+        return PlannedFix(commit, change, original, selected.matched, standing, evidence)
 
-    def _follow(self, fix: PlannedFix, merge: Merge) -> PlannedFix:
-        commit, change = fix.commit, fix.change
+    def _follow(
+        self, commit: Commit, change: Change, merge: Merge | None
+    ) -> tuple[Change, _Judged]:
+        """Judge a commit, or the later landing that is to be picked in its place."""
+        merge = merge or self._repo.apply(commit, self._target.tip.tree)
         fate = self._reverts.fate(commit)
         if fate.revert:
-            return self._reverted(fix, fate.revert, merge)
+            return change, self._reverted(commit, fate.revert, merge)
         if fate.landing == commit.sha:
-            return self._judge(fix, commit, merge)
+            return change, self._judge(commit, merge)
         again = f"Reverted, and landed again as {fate.landing[:12]}."
         if any(one.commit.sha == fate.landing for one in self._selected):
-            return replace(fix, state=State.REVERTED, evidence=again)
+            return change, (Superseded(), again)
         # No selector found the last landing, so this row stands for it.
         last = self._repo.commit(fate.landing)
-        fix = replace(fix, change=replace(change, commits=(last.sha,), note=again))
-        fix = self._judge(fix, last, self._repo.apply(last, self._target.tip.tree))
-        return replace(fix, evidence=f"{again} {fix.evidence}")
+        standing, evidence = self._judge(last, self._repo.apply(last, self._target.tip.tree))
+        return replace(change, commits=(last.sha,), note=again), (standing, f"{again} {evidence}")
 
-    def _reverted(self, fix: PlannedFix, revert: Commit, merge: Merge) -> PlannedFix:
-        attempt = Attempt(self._repo, fix.commit, self._target.tip.tree, merge)
-        evidence = f"Reverted by {revert.sha[:12]}."
-        if again := later_landing(self._repo, self._reverts, fix.commit, revert, self._source):
+    def _reverted(self, commit: Commit, revert: Commit, merge: Merge) -> _Judged:
+        evidence, why = f"Reverted by {revert.sha[:12]}.", None
+        if again := later_landing(self._repo, self._reverts, commit, revert, self._source):
             evidence += f" It landed again as {again.sha[:12]}."
         # An empty pick shows nothing here: the commit may undo what the target never had.
-        elif why := self._target.carrier(attempt):
+        elif why := self._target.carrier(Attempt(self._repo, commit, self._target.tip.tree, merge)):
             evidence += f" Yet {why}"
-            fix = replace(fix, still_on_target=True)
-        return replace(fix, state=State.REVERTED, evidence=evidence, revert=revert.sha)
+        return Reverted(revert.sha, still_on_target=bool(why)), evidence
 
-    def _judge(self, fix: PlannedFix, commit: Commit, merge: Merge) -> PlannedFix:
+    def _judge(self, commit: Commit, merge: Merge) -> _Judged:
         target = self._target
         attempt = Attempt(self._repo, commit, target.tip.tree, merge)
         if why := target.evidence(attempt):
-            return replace(fix, state=State.PRESENT, evidence=why)
+            return Present(), why
         if again := self._undone_by_a_reland(commit):
-            evidence = f"It reverts a fix that has landed again, as {again.sha[:12]}."
-            return replace(fix, state=State.REVERTED, evidence=evidence)
-        fix = self._missing(fix, commit, merge)
+            return Superseded(), f"It reverts a fix that has landed again, as {again.sha[:12]}."
+        standing, evidence = self._missing(commit, merge)
         if other := target.namesake(attempt):
-            hint = f"{other.sha[:12]} on {target.name} names it, but makes other changes."
-            return replace(fix, evidence=f"{fix.evidence} {hint}")
-        return fix
+            evidence += f" {other.sha[:12]} on {target.name} names it, but makes other changes."
+        return standing, evidence
 
     def _undone_by_a_reland(self, revert: Commit) -> Commit | None:
-        """A PR that lands a second time does not say that it undoes the revert of the first."""
+        """The second landing of a PR that this reverts, which does not say that it undoes it."""
         named = (self._repo.resolve(name) for name in claims(revert) if ":" not in name)
         for reverted in map(self._repo.commit, filter(None, named)):
             if again := later_landing(self._repo, self._reverts, reverted, revert, self._source):
                 return again
         return None
 
-    def _missing(self, fix: PlannedFix, commit: Commit, merge: Merge) -> PlannedFix:
+    def _missing(self, commit: Commit, merge: Merge) -> _Judged:
         target = self._target
         if not merge.conflicts:
             self._remember(commit, (), merge.tree)
-            return replace(fix, evidence=f"It applies cleanly to {target.name}.", tree=merge.tree)
+            return Ready(merge.tree), f"It applies cleanly to {target.name}."
         onto = target.tip.sha if self._search else None
         conflicts = tuple(
             describe(self._repo, merge.tree, merge, unmerged, commit, target.name, onto)
@@ -218,13 +212,8 @@ class _Planner:
         )
         if self._search and not needed:
             needed = find_prerequisites(self._repo, [commit.sha], target.tip.sha)
-        if not needed:
-            evidence = conflict_reason(conflicts)
-            return replace(fix, state=State.CONFLICTS, evidence=evidence, conflicts=conflicts)
-        evidence = f"It applies cleanly after {', '.join(one.commit[:12] for one in needed)}."
-        return replace(
-            fix, state=State.NEEDS, evidence=evidence, conflicts=conflicts, prerequisites=needed
-        )
+        after = f"It applies cleanly after {', '.join(one.commit[:12] for one in needed)}."
+        return Conflicting(conflicts, needed), after if needed else conflict_reason(conflicts)
 
     def _earlier(self, commit: Commit, merge: Merge) -> tuple[CommitId, ...]:
         """The sweep's own earlier fixes after which this one applies cleanly, oldest first."""

@@ -9,11 +9,13 @@ import pytest
 
 from bot import limits
 from bot.git import (
+    Accepted,
     GitError,
     GitTimeoutError,
     Mirror,
     MissingRefError,
     RemoteRefusedError,
+    Stale,
     Update,
     checkout,
 )
@@ -191,8 +193,8 @@ def test_each_ref_of_a_push_has_its_own_result(mirror, remote, origin):
     }
     pushed = mirror.push(remote, [Update(f"refs/heads/{n}", *u) for n, u in updates.items()])
     results = {ref.removeprefix("refs/heads/"): result for ref, result in pushed.items()}
-    assert {n for n, r in results.items() if r.ok} == {"fresh", "rel", "leased", "gone"}
-    assert {n for n, r in results.items() if r.stale} == {"moved", "taken", "ahead"}
+    assert {n for n, r in results.items() if r == Accepted()} == {"fresh", "rel", "leased", "gone"}
+    assert {n for n, r in results.items() if r == Stale()} == {"moved", "taken", "ahead"}
     assert "lacks workflows" in results["no"].reason
     mirror.fetch(remote, prune=True)
     at_new = dict.fromkeys(("main", "fresh", "rel", "moved", "taken", "ahead"), new)
@@ -201,7 +203,7 @@ def test_each_ref_of_a_push_has_its_own_result(mirror, remote, origin):
 
 def test_a_push_that_already_landed_can_be_repeated(mirror, remote):
     update = Update("refs/heads/fresh", mirror.resolve("main"), "")
-    assert [mirror.push(remote, [update])[update.ref].ok for _ in range(2)] == [True, True]
+    assert [mirror.push(remote, [update])[update.ref] for _ in range(2)] == [Accepted()] * 2
 
 
 def test_a_checkout_has_history_and_submodules_but_no_token(mirror, remote, origin, tmp_path):
@@ -258,6 +260,8 @@ def test_a_shallow_server_can_be_fetched_pushed_to_and_checked_out(tmp_path, rem
         mirror.fetch(remote)
         tip = mirror.commit("main")
         new = mirror.commit_tree(tip.tree, [tip.sha], "New\n", tip.author, tip.author)
-        assert mirror.push(remote, [Update("refs/heads/new", new, "")])["refs/heads/new"].ok
+        assert (
+            mirror.push(remote, [Update("refs/heads/new", new, "")])["refs/heads/new"] == Accepted()
+        )
         checkout(mirror, new, tmp_path / "work")
     assert origin.git("-C", str(tmp_path / "work"), "rev-list", "--count", "HEAD") == "2"

@@ -5,7 +5,8 @@ import pytest
 from bot.git import Repository
 from bot.model import PickgateError
 from bot.picking.selection import Selection
-from bot.picking.sweep import State, plan_sweep
+from bot.picking.standing import State
+from bot.picking.sweep import plan_sweep
 from bot.policy import Selectors
 from tests.support.picks import released
 from tests.support.repos import lines
@@ -46,16 +47,16 @@ def test_each_fix_has_its_state_and_evidence(history):
     ]
     assert seen == [(done, 6) for done in range(7)]
     assert found[ready].change.label == "up/stream#1"
-    assert history.read(found[ready].tree, "a.txt") == lines(l3="one")
-    assert [one.commit for one in found[last].prerequisites] == [ready, needs]
-    assert [one.path for one in found[conflicts].conflicts] == ["new"]
+    assert history.read(found[ready].standing.tree, "a.txt") == lines(l3="one")
+    assert [one.commit for one in found[last].standing.prerequisites] == [ready, needs]
+    assert [one.path for one in found[conflicts].standing.conflicts] == ["new"]
     assert backport[:12] in found[present].evidence
-    assert found[reverted].revert == revert
+    assert found[reverted].standing.revert == revert
 
     history.cherry_pick(ready)
     found = plan(history, search=True)
     assert [found[sha].state for sha in (ready, needs)] == [State.PRESENT, State.READY]
-    assert [one.commit for one in found[conflicts].prerequisites] == [unselected]
+    assert [one.commit for one in found[conflicts].standing.prerequisites] == [unselected]
 
 
 def test_selectors_are_alternatives_and_exclusions_win(history):
@@ -145,7 +146,7 @@ def test_a_reverted_fix_that_the_target_still_has_is_flagged(history):
     history.commit("By hand", {"1": "1"}, on="rel")
     found = plan(history)
     assert {one.state for one in found.values()} == {State.REVERTED}
-    assert [found[fix].still_on_target for fix in fixes] == [True, False]
+    assert [found[fix].standing.still_on_target for fix in fixes] == [True, False]
 
 
 def test_one_commit_that_git_cannot_merge_does_not_stop_the_rest(history):

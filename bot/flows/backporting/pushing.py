@@ -9,7 +9,7 @@ from tenacity import Retrying, retry_if_exception_type, wait_exponential
 
 from bot.flows.context import Context
 from bot.flows.values.backports import as_columns, source_of
-from bot.git import PushFaultError, Update
+from bot.git import PushFaultError, Refused, Stale, Update
 from bot.github import HeadUnknown, Pull
 from bot.model import CommitId, Pick, Status, TransientError
 from bot.picking.branches import is_untouched
@@ -55,9 +55,9 @@ def push(ctx: Context, heads: dict[str, CommitId], branches: dict[str, CommitId]
     except PushFaultError as error:
         fault, by_ref = error, error.settled
     results = {ref.removeprefix("refs/heads/"): result for ref, result in by_ref.items()}
-    if moved := [result.ref for result in results.values() if result.stale]:
+    if moved := [ref for ref, result in by_ref.items() if isinstance(result, Stale)]:
         raise TransientError(f"{moved[0]} changed during the pick.")
-    refusals = {name: result.reason for name, result in results.items() if not result.ok}
+    refusals = {name: it.reason for name, it in results.items() if isinstance(it, Refused)}
     return Push(frozenset(results.keys() - refusals), refusals, fault, time.monotonic())
 
 
@@ -65,7 +65,7 @@ def remove(ctx: Context, branch: str, head: CommitId) -> None:
     """Delete a branch that has no PR, unless someone has pushed to it since."""
     deletion = Update(f"refs/heads/{branch}", None, head)
     result = ctx.mirror.push(ctx.api.remote(), [deletion])[deletion.ref]
-    if not result.ok:
+    if isinstance(result, Refused):
         log.warning("%s has no PR, and was not deleted: %s", branch, result.reason)
 
 

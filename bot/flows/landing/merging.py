@@ -16,7 +16,7 @@ from bot.flows.values.landing import Observation
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
 from bot.flows.wording.pulls import opening_line
-from bot.git import Update
+from bot.git import Accepted, Refused, Update
 from bot.github import HeadMoved, MergeRefused, MissingPermission, Pull
 from bot.model import BRANCH_PREFIX
 from bot.store import backports, pulls, runs
@@ -109,9 +109,9 @@ def _fast_forward(ctx: Context, seen: Observation) -> bool:
     )
     update = Update(f"refs/heads/{seen.pull.base_ref}", commit, candidate.base_commit)
     pushed = ctx.mirror.push(ctx.api.remote(), [update])[update.ref]
-    if not pushed.ok and not pushed.stale:
+    if isinstance(pushed, Refused):
         raise MergeRefused(pushed.reason)
-    return pushed.ok
+    return isinstance(pushed, Accepted)
 
 
 def _compare(ctx: Context, pull: Pull, landed: str, tested: str | None) -> str:

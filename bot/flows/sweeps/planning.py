@@ -14,6 +14,7 @@ from bot.model import CommitId, PickgateError, TransientError
 from bot.picking.identity import lineage
 from bot.picking.prerequisites import find_prerequisites
 from bot.picking.selection import Selection
+from bot.picking.standing import Conflicting, Reverted
 from bot.picking.sweep import PlannedFix, plan_sweep
 from bot.policy import Sweep, matching_branches
 from bot.redact import printable, redact
@@ -89,16 +90,18 @@ def _targets(
 
 
 def _entry(ctx: Context, place: Place, fix: PlannedFix) -> Entry:
+    stuck = fix.standing if isinstance(fix.standing, Conflicting) else Conflicting((), ())
+    reverted = fix.standing if isinstance(fix.standing, Reverted) else None
     return Entry(
         change=fix.change,
         names=tuple(lineage(ctx.mirror, fix.change.commits[-1])),
         subject=redact(fix.commit.subject[:300]),
         state=Standing(fix.state.value),
         evidence=redact(printable(fix.evidence)),
-        conflicts=tuple(dict.fromkeys(printable(one.path) for one in fix.conflicts)),
-        prerequisites=tuple(one.commit for one in fix.prerequisites),
-        revert=as_change(ctx, place, fix.revert) if fix.revert else None,
-        still_on_target=fix.still_on_target,
+        conflicts=tuple(dict.fromkeys(printable(one.path) for one in stuck.conflicts)),
+        prerequisites=tuple(one.commit for one in stuck.prerequisites),
+        revert=as_change(ctx, place, reverted.revert) if reverted else None,
+        still_on_target=bool(reverted and reverted.still_on_target),
     )
 
 

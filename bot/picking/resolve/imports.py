@@ -36,7 +36,7 @@ class _Statement:
 
 
 def _parse(path: str, lines: Lines) -> list[_Statement] | None:
-    """None unless the lines are whole import statements and blank lines."""
+    """Parse lines that are whole import statements and blank lines; None for any others."""
     found: list[tuple[str, tuple[str, ...], int, int]] = []
     if is_c(path):
         matches = ((at, _INCLUDE.match(line)) for at, line in enumerate(lines))

@@ -15,7 +15,7 @@ __all__ = ["Diagnosis", "Level", "examine"]
 
 
 def examine(repos: Sequence[str] = ()) -> Iterator[Diagnosis]:
-    """With no `repos`, every repository that the App serves."""
+    """Check this machine, the App, and these repositories or else all that the App serves."""
     yield from guarded("git", host.git(), "Install git 2.39 or later.")
     try:
         settings = load_settings()

@@ -94,7 +94,7 @@ def _failed(latest: Delivery) -> Diagnosis:
 
 
 def installations(app: App, settings: Settings, served: list[str]) -> Iterator[Diagnosis]:
-    """Adds to `served` the repositories that the service will act on."""
+    """Check where the App is installed, and add the repositories that it serves to `served`."""
     found = {installation.account.lower(): installation for installation in app.installations()}
     for owner in settings.owners:
         if owner not in found:

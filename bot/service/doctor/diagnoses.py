@@ -45,7 +45,7 @@ def guarded(
     check: Iterator[Diagnosis],
     mend: str = "Mend the permissions above, if any are listed, and run doctor again.",
 ) -> Iterator[Diagnosis]:
-    """A check that breaks off is a diagnosis, and the other checks go on."""
+    """Run a check, and report it as failed if it breaks off, so that the others go on."""
     try:
         yield from check
     except TransientError as error:

@@ -19,7 +19,7 @@ SECRET_FILES = {
 
 
 def check_can_store(settings: Settings) -> None:
-    """GitHub shows an App's secrets once, so find out now what would keep us from storing them."""
+    """Make sure that the App's secrets can be stored, since GitHub shows them only once."""
     folder = settings.data_dir
     for name in ("app_id", "private_key", "webhook_secret"):
         if getattr(settings, name):
