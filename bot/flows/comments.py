@@ -1,14 +1,18 @@
-"""Reads the commands in a comment, and posts a reply once however often its job runs."""
+"""Reads the commands that people write, and posts a reply once however often its job runs."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
-from bot.commands import Cancel, Command, Validate, command_lines, parse
+from bot.commands import Cancel, Command, Unclear, Validate, command_lines, parse
+from bot.commands.values import UNCLEAR, USUAL_WORD
+from bot.digests import digest
 from bot.flows.context import Context
-from bot.github import Comment
+from bot.github import Comment, Issue, Pull
 from bot.github.text import fit
 from bot.limits import BODY_CHARS
+from bot.policy import PolicyError
 from bot.redact import redact
 from bot.store import commands
 from bot.store.tables import CommandState
@@ -25,6 +29,21 @@ class Unread:
     command: Command
     has_job: bool
     """Its webhook did arrive. Its job is under way, or has given up."""
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A text on an issue or a PR that is no comment in its conversation, such as a review's."""
+
+    place: str
+    """Where it is, in words for a reply. They are part of its commands' keys."""
+    id: int
+    author: str
+    at: datetime
+    lines: tuple[str, ...]
+
+    def key(self, ctx: Context, command: Command) -> str:
+        return digest(self.place, self.id, ctx.repo.lower(), command.text)
 
 
 def storable_lines(body: str) -> tuple[str, ...]:
@@ -56,6 +75,67 @@ def unread(ctx: Context, comments: Iterable[Comment], word: str) -> Iterator[Unr
                 state == CommandState.FAILED and holds_back(command)
             ):
                 yield Unread(comment, command, has_job=True)
+
+
+def unread_asides(
+    ctx: Context, number: int, added: Sequence[str] = ()
+) -> Iterator[tuple[Aside, Command]]:
+    """Yield what is still to be run or answered in a description, its reviews and their comments.
+
+    GitHub does not say who last edited these. So a review's command is run only if all it can do
+    is to hold a merge back, and the rest of each text becomes one hint. `added` are lines that a
+    person is known to have edited into the description.
+    """
+    subject = ctx.api.pull(number) or ctx.api.issue(number)
+    if subject is None:
+        return
+    since = commands.listening_since(ctx.db, ctx.repo)
+    reviews = _review_texts(ctx, subject) if isinstance(subject, Pull) else ()
+    description = description_of(subject, since, added)
+    for aside in (description, *(each for each in reviews if each.at >= since)):
+        if not aside.lines:
+            continue
+        written = parse(aside.lines, command_word(ctx))
+        runs = [each for each in written if holds_back(each) and aside is not description]
+        hinted = tuple(text for each in written if each not in runs for text in _texts(each))
+        hint = [Unclear(hinted)] if hinted and not aside.author.endswith("[bot]") else []
+        for command in (*runs, *hint):
+            row = commands.get(ctx.db, aside.key(ctx, command))
+            if row is None or row.state in (CommandState.NEW, CommandState.FAILED):
+                yield aside, command
+
+
+def description_of(subject: Issue | Pull, since: datetime, added: Sequence[str] = ()) -> Aside:
+    """Take from a description the commands that a person has written there for pickgate."""
+    is_written_for_us = not (
+        subject.author_is_bot or "<!-- pickgate:" in subject.body or subject.created_at < since
+    )
+    # A template may well list the commands, so lines that could be examples are left alone.
+    plain = (line for line in storable_lines(subject.body) if not line.startswith(UNCLEAR))
+    lines = tuple(line for line in plain if is_written_for_us or line in added)
+    return Aside("the description", subject.number, "", subject.updated_at, lines)
+
+
+def _review_texts(ctx: Context, pull: Pull) -> Iterator[Aside]:
+    for review in ctx.api.reviews(pull.number):
+        if review.submitted_at:
+            lines = storable_lines(review.body)
+            yield Aside("a review", review.id, review.login, review.submitted_at, lines)
+    for comment in ctx.api.review_comments(pull.number) if pull.review_comments != 0 else ():
+        lines = storable_lines(comment.body)
+        yield Aside("a comment on the code", comment.id, comment.author, comment.created_at, lines)
+
+
+def _texts(command: Command) -> Sequence[str]:
+    return command.commands if isinstance(command, Unclear) else [command.text]
+
+
+def command_word(ctx: Context) -> str:
+    """Return the word that asks for a backport, also while the policy is broken."""
+    try:
+        return ctx.policy.backport.command
+    except PolicyError as error:
+        return error.word or USUAL_WORD
 
 
 def holds_back(command: Command) -> bool:

@@ -2,6 +2,7 @@
 
 from bot.flows.checks import GATE_CHECK
 from bot.flows.comments import storable_lines
+from bot.flows.intake.asides import ReadAsides
 from bot.flows.intake.commands import RunCommands
 from bot.flows.intake.standing import ResumeRequests
 from bot.flows.jobs import Job
@@ -27,14 +28,18 @@ def jobs_for(event: Event, repo: str, delivery: str, app_id: int | None) -> list
         case "issue_comment" if action in ("created", "edited", "deleted"):
             return _commands(event, repo)
         case "pull_request":
-            jobs: list[Job] = []
+            jobs = _description(event, repo)
             if action in _MOVES_THE_GATE and (action != "edited" or event.previous_base):
                 jobs.append(CheckPull(repo=repo, number=number))
             if action in _MOVES_A_REQUEST:
                 jobs.append(ResumeRequests(repo=repo, number=number))
             return jobs
         case "pull_request_review":
-            return [CheckPull(repo=repo, number=number)]
+            return [*_review(event.review_body, repo, number), CheckPull(repo=repo, number=number)]
+        case "pull_request_review_comment":
+            return _review(event.comment_body, repo, number)
+        case "issues":
+            return _description(event, repo)
         case "push" if (branch := event.pushed_branch) and not branch.startswith(BRANCH_PREFIX):
             return [NoticePush(repo=repo, branch=branch)]
         case "check_run" | "check_suite" if event.app_id == app_id:
@@ -55,6 +60,21 @@ def jobs_for(event: Event, repo: str, delivery: str, app_id: int | None) -> list
             added = map(provisional_key, event.repositories)
             return [ReconcileRepository(repo=key) for key in added] or [FindRepositories()]
     return []
+
+
+def _review(text: str, repo: str, number: int) -> list[Job]:
+    return [ReadAsides(repo=repo, number=number)] if storable_lines(text) else []
+
+
+def _description(event: Event, repo: str) -> list[Job]:
+    if event.action not in ("opened", "edited") or event.sender.endswith("[bot]"):
+        return []
+    lines, number = storable_lines(event.description), event.number or 0
+    if event.action == "opened":
+        return [ReadAsides(repo=repo, number=number)] if lines else []
+    earlier = storable_lines(event.previous_body or "") if event.changed_body else lines
+    added = tuple(line for line in lines if line not in earlier)
+    return [ReadAsides(repo=repo, number=number, added=added)] if added else []
 
 
 def _commands(event: Event, repo: str) -> list[Job]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from bot.flows.context import Bot, Context
+from bot.flows.intake.asides import ReadAsides
 from bot.flows.intake.commands import ReportFailure, RunCommands
 from bot.flows.intake.forecast import PreviewBackports
 from bot.flows.intake.missed import ReadMissedCommands
@@ -25,6 +26,7 @@ from bot.flows.sweeps.schedules import StartDueSweeps
 AnyJob = (
     RunCommands
     | ReadMissedCommands
+    | ReadAsides
     | ResumeRequests
     | PreviewBackports
     | ReportFailure

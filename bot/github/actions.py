@@ -8,6 +8,7 @@ from bot.github.api import segment
 from bot.github.errors import GitHubError
 from bot.github.scope import RepoScope
 from bot.github.values import Artifact, WorkflowRun
+from bot.model import CommitId
 
 
 class Actions(RepoScope):
@@ -32,6 +33,11 @@ class Actions(RepoScope):
         }
         path = f"/actions/workflows/{segment(workflow)}/runs"
         return self._list(WorkflowRun, path, query, key="workflow_runs")
+
+    def workflow_runs_at(self, sha: CommitId) -> list[WorkflowRun]:
+        """The runs of every workflow for one commit, newest first."""
+        query = {"head_sha": sha}
+        return list(self._list(WorkflowRun, "/actions/runs", query, key="workflow_runs"))
 
     def workflow_run(self, run_id: int) -> WorkflowRun | None:
         return self._find(WorkflowRun, f"/actions/runs/{run_id}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import takewhile
 
 from bot.github.api import segment
 from bot.github.scope import RepoScope, if_present
@@ -19,6 +20,13 @@ class Issues(RepoScope):
     ) -> Iterator[Issue]:
         """List issues, newest first. PRs are among them: see `is_pull`."""
         return self._list(Issue, "/issues", {"labels": label, "creator": creator, "state": state})
+
+    def updated_issues(self, since: datetime) -> list[Issue]:
+        """The issues and PRs that have changed since then, last changed first."""
+        # Without `since` the request is always the same, and so free while nothing changes.
+        query = {"state": "all", "sort": "updated", "direction": "desc"}
+        recent = takewhile(lambda it: it.updated_at >= since, self._list(Issue, "/issues", query))
+        return if_present(lambda: list(recent)) or []
 
     def create_issue(self, *, title: str, body: str, labels: Iterable[str] = ()) -> Issue:
         fields = edits(title, body) | {"labels": list(labels)}

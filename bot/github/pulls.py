@@ -15,7 +15,7 @@ from bot.github.errors import (
 )
 from bot.github.scope import RepoScope
 from bot.github.text import edits
-from bot.github.values import Pull, Review
+from bot.github.values import Pull, Review, ReviewComment
 from bot.model import CommitId, TransientError
 
 _UNKNOWN_HEAD = re.compile(
@@ -86,6 +86,10 @@ class Pulls(RepoScope):
     def reviews(self, number: int) -> list[Review]:
         """A PR's reviews, oldest first."""
         return list(self._list(Review, f"/pulls/{number}/reviews"))
+
+    def review_comments(self, number: int) -> list[ReviewComment]:
+        """The comments on a PR's files, oldest first."""
+        return list(self._list(ReviewComment, f"/pulls/{number}/comments"))
 
     def request_reviewers(self, number: int, logins: Iterable[str]) -> list[str]:
         """Ask for reviews, and return who could be asked: collaborators, but not the author."""

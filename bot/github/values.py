@@ -168,6 +168,7 @@ class Pull(Authored):
     title: str
     state: str
     draft: bool = False
+    closed_at: datetime | None = None
     merged_at: datetime | None = None
     merge_commit_sha: CommitId | None = None
     """What the PR landed as. Until it has merged, this is only a test merge."""
@@ -180,6 +181,8 @@ class Pull(Authored):
     base_ref: str = at("base", "ref")
     commits: int | None = None
     """How many commits it has; None when the PR was read from a list."""
+    review_comments: int | None = None
+    """How many comments its files have; None in a list too."""
 
     @property
     def merged(self) -> bool:
@@ -197,6 +200,13 @@ class Review(Value):
     """APPROVED, CHANGES_REQUESTED, DISMISSED, COMMENTED or PENDING."""
     commit: CommitId | None = at("commit_id", default=None)
     submitted_at: datetime | None = None
+    body: Text = ""
+
+
+class ReviewComment(Authored):
+    """A comment on a line or a file of a PR."""
+
+    id: int
 
 
 class Issue(Authored):
@@ -240,6 +250,7 @@ class CheckRun(Value):
     name: str
     head_sha: CommitId
     app_id: int | None = at("app", "id", default=None)
+    suite_id: int | None = at("check_suite", "id", default=None)
     status: str
     conclusion: str | None = None
     external_id: Text = ""
@@ -280,6 +291,9 @@ class CommitStatus(Value):
 
 class WorkflowRun(Value):
     id: int
+    workflow_id: int | None = None
+    check_suite_id: int | None = None
+    event: Text = ""
     title: Text = at("display_title", default="")
     status: Text = ""
     conclusion: str | None = None

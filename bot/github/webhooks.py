@@ -17,6 +17,7 @@ _REQUIRED = {
     "issues": ("repo", "action", "numbers"),
     "pull_request": ("repo", "action", "numbers", "base_ref", "head_sha"),
     "pull_request_review": ("repo", "action", "numbers", "base_ref", "head_sha"),
+    "pull_request_review_comment": ("repo", "action", "numbers"),
     "push": ("repo", "ref"),
     "status": ("repo", "head_sha"),
     "check_run": ("repo", "head_sha", "check_name"),
@@ -82,7 +83,13 @@ class Event(Value):
     )
     comment_id: int | None = at("comment", "id", default=None)
     comment_body: Text = at("comment", "body", default="")
+    review_body: Text = at("review", "body", default="")
+    description: Text = _first("pull_request.body", "issue.body", default="")
     previous_body: str | None = at("changes", "body", "from", default=None)
+    changed_body: Annotated[bool, BeforeValidator(lambda change: change is not False)] = at(
+        "changes", "body", default=False
+    )
+    """An edit was of the text, and not only of a title or a base."""
     label: str = at("label", "name", default="")
     check_name: str = _first("check_run.name", "context", default="")
     app_id: int | None = _first("check_run.app.id", "check_suite.app.id", default=None)

@@ -15,7 +15,7 @@ from bot.commands import (
     parse,
 )
 from bot.flows.backporting import pushing
-from bot.flows.comments import commands_in, reply_once
+from bot.flows.comments import command_word, commands_in, reply_once
 from bot.flows.context import Context
 from bot.flows.intake import cherry_pick, forecast, grants, running
 from bot.flows.jobs import Job, LaneName, Next
@@ -69,7 +69,7 @@ class ReportFailure(Job):
 def _read(ctx: Context, job: RunCommands) -> list[Next]:
     if job.actor == ctx.me.login:
         return []
-    word = running.command_word(ctx)
+    word = command_word(ctx)
 
     @cache
     def standing() -> list[Command]:

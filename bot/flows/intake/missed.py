@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.commands import Command, Unclear
 from bot.flows import comments
 from bot.flows.context import Context
-from bot.flows.intake import running
+from bot.flows.intake import asides, running
 from bot.flows.intake.commands import RunCommands
 from bot.flows.jobs import CommandsUnread, Job, Later, Next
 from bot.flows.wording import replies
@@ -21,19 +21,19 @@ class ReadMissedCommands(CommandsUnread, Job):
     """Run the commands on an issue or a PR that have not been carried out yet."""
 
     def run(self, ctx: Context) -> list[Next]:
-        word = running.command_word(ctx)
+        word = comments.command_word(ctx)
         found = list(comments.unread(ctx, ctx.api.comments(self.number), word))
         following: list[Next] = list(_unedited(ctx, (each.comment for each in found)))
         for each in found:
             if _was_edited(each.comment):
                 following += _take_edit(ctx, each.comment, each.command, word)
-        return following
+        return following + asides.read(ctx, self.number)
 
 
 def jobs_for(ctx: Context, recent: Iterable[Comment]) -> Iterator[Next]:
     """Yield the jobs that these comments' webhooks would have stored."""
     with_commands = [comment for comment in recent if comments.storable_lines(comment.body)]
-    found = comments.unread(ctx, with_commands, running.command_word(ctx)) if with_commands else ()
+    found = comments.unread(ctx, with_commands, comments.command_word(ctx)) if with_commands else ()
     unread = [each.comment for each in found if not each.has_job]
     yield from _unedited(ctx, unread)
     for number in {comment.issue for comment in unread if _was_edited(comment)}:

@@ -14,7 +14,6 @@ from bot.commands import (
     Waive,
     ambiguity,
 )
-from bot.commands.values import USUAL_WORD
 from bot.digests import digest
 from bot.flows.comments import reply_once
 from bot.flows.context import Context
@@ -25,14 +24,6 @@ from bot.flows.wording import replies
 from bot.policy import PolicyError
 from bot.store import commands
 from bot.store.tables import CommandRow, CommandState
-
-
-def command_word(ctx: Context) -> str:
-    """Return the word that asks for a backport, also while the policy is broken."""
-    try:
-        return ctx.policy.backport.command
-    except PolicyError as error:
-        return error.word or USUAL_WORD
 
 
 def remember(

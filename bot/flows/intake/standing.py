@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.commands import CherryPick, Command, parse
-from bot.flows.comments import commands_in
+from bot.flows.comments import command_word, commands_in
 from bot.flows.context import Context
 from bot.flows.intake import cherry_pick, forecast, running
 from bot.flows.intake import commands as comment_commands
@@ -57,7 +57,7 @@ def _as_written(ctx: Context, row: CommandRow, command: CherryPick) -> Command:
 
 
 def _run_labels(ctx: Context, pull: Pull) -> list[Next]:
-    word = running.command_word(ctx) if pull.labels else ""
+    word = command_word(ctx) if pull.labels else ""
     targets = {name: t for name in pull.labels if (t := cherry_pick.label_target(name, word))}
     if not targets:
         return []

@@ -46,6 +46,7 @@ def _with_unread_commands(ctx: Context, pull: Pull, backport: Backport | None) -
             number == pull.number or comments.holds_back(each.command)
             for each in comments.unread(ctx, ctx.api.comments(number), word)
         )
+        or (number == pull.number and any(comments.unread_asides(ctx, number)))
     ]
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Literal
 
 from bot.flows.context import Context
-from bot.flows.intake import missed
+from bot.flows.intake import asides, missed
 from bot.flows.intake.standing import ResumeRequests
 from bot.flows.jobs import Job, LaneName, Next, store_now
 from bot.flows.landing import signals
@@ -45,6 +45,7 @@ def _reconcile(ctx: Context) -> list[Next]:
     branches = ctx.fetch_branches()
     following = [
         *missed.jobs_for(ctx, ctx.api.recent_comments(since)),
+        *asides.jobs_for(ctx, since),
         *_pulls(ctx, since),
         *signals.outdated(ctx, branches),
         *(ResumeRequests(repo=ctx.repo, number=number) for number in _awaiting_a_landing(ctx)),

@@ -30,6 +30,9 @@ EVENTS = (
     "status",
     "workflow_run",
 )
+# Without these, a rename, or a command in an issue's description or in a comment on the code, is
+# noticed only at the next periodic look.
+OPTIONAL_EVENTS = ("repository", "issues", "pull_request_review_comment")
 WEBHOOK_PATH = "/webhook"
 _NAME_CHARS = 34
 
@@ -75,6 +78,5 @@ class Registration:
             # A private App can be installed only on the account that owns it.
             "public": bool(set(self.settings.owners) - {account.lower()}),
             "default_permissions": {name: level for name, (level, _) in PERMISSIONS.items()},
-            # Without "repository", a rename is noticed at the next event or periodic look.
-            "default_events": [*EVENTS, "repository"],
+            "default_events": [*EVENTS, *OPTIONAL_EVENTS],
         }

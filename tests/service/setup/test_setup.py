@@ -11,7 +11,7 @@ from bot.model import PickgateError
 from bot.sandbox.sandbox import Sandbox
 from bot.service.listening import listen, serving
 from bot.service.settings import load_settings
-from bot.service.setup.manifest import EVENTS, PERMISSIONS, Registration
+from bot.service.setup.manifest import EVENTS, OPTIONAL_EVENTS, PERMISSIONS, Registration
 from bot.service.setup.storing import check_can_store
 from bot.service.setup.visit import Visit
 from tests.service.setup.user import browse, printed_address, running, submit
@@ -57,7 +57,7 @@ def test_setup_leaves_all_that_serve_needs_and_shows_no_secret(github, tmp_path)
         assert settings.secret(name)[-40:] not in output + done.text
     with App(github.url, settings.app_id, settings.secret("private_key")) as app:
         assert app.info().permissions == {name: level for name, (level, _) in PERMISSIONS.items()}
-        assert set(app.info().events) == {*EVENTS, "repository"}
+        assert set(app.info().events) == {*EVENTS, *OPTIONAL_EVENTS}
 
 
 def test_only_the_browser_that_started_can_finish(visit, tmp_path):
@@ -145,4 +145,4 @@ def test_the_manual_lists_the_permissions_and_events():
     manual = (Path(__file__).parents[3] / "docs/setup.md").read_text()
     rows = re.findall(r"^\| `(\w+)` \| (read|write) \| (.*) \|$", manual, re.MULTILINE)
     assert {name: (level, purpose) for name, level, purpose in rows} == PERMISSIONS
-    assert all(f"`{event}`" in manual for event in EVENTS)
+    assert all(f"`{event}`" in manual for event in (*EVENTS, *OPTIONAL_EVENTS))
