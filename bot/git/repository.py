@@ -234,7 +234,7 @@ class Repository(ObjectStore):
 
     def remote_urls(self) -> dict[str, str]:
         done = self.git.run("config", "-z", "--get-regexp", r"^remote\..*\.url$", ok=(0, 1))
-        pairs = (row.partition("\n") for row in printable(decode(done.stdout)).split("\0") if row)
+        pairs = (printable(row).partition("\n") for row in decode(done.stdout).split("\0") if row)
         return {key.removeprefix("remote.").removesuffix(".url"): url for key, _, url in pairs}
 
 
