@@ -5,6 +5,7 @@ import re
 OWNER = r"[A-Za-z0-9][A-Za-z0-9_-]{0,38}"
 REPOSITORY = rf"{OWNER}/(?!\.\.?(?![A-Za-z0-9._-]))[A-Za-z0-9._-]{{1,100}}"
 TEST_ID_FORMS = "path/to/file.py or path/to/file.py::Class::test"
+NAMED_TEST_FORMS = f"{TEST_ID_FORMS}, a googletest's Suite.Name, or ctest:NAME"
 
 _BRANCH_BYTES = 200
 _TEST_ID_CHARS = 300
@@ -12,6 +13,12 @@ _TEST_ID_CHARS = 300
 _NOT_IN_BRANCH = re.compile(r"[ ~^:?*\[\\]|\.\.|@\{|//|(?:^|/)\.|\.lock(?:/|$)|^[-/]|[./]$")
 _TEST_ID = re.compile(
     r"(?:\w[\w.+-]*/)*\w[\w.+-]*\.py(?:(?:::\w+){1,3}(?:\[[\w.,=+-]+\])?)?", re.ASCII
+)
+# A googletest's suite begins with a capital, which tells it from a file or a Python module.
+# `Class.test_a` is unittest's way to name a test, and gets the hint.
+_NATIVE_TEST = re.compile(
+    r"(?:\w+/(?=[A-Z]\w*\.\w+/))?[A-Z]\w*(?:/\w+)?\.(?!py$|test_)\w+(?:/\w+)?|ctest:\w[\w.+/:-]*",
+    re.ASCII,
 )
 
 
@@ -26,6 +33,11 @@ def is_branch_name(name: str) -> bool:
 
 def is_test_id(text: str) -> bool:
     return len(text) <= _TEST_ID_CHARS and _TEST_ID.fullmatch(text) is not None
+
+
+def is_named_test(text: str) -> bool:
+    """Whether `!validate` may name this. No shell or test runner would read it as anything else."""
+    return is_test_id(text) or (len(text) <= _TEST_ID_CHARS and bool(_NATIVE_TEST.fullmatch(text)))
 
 
 def quoted(text: str, longest: int = 80) -> str:

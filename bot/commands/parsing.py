@@ -33,7 +33,7 @@ from bot.commands.words import (
     bare,
     split_words,
 )
-from bot.names import TEST_ID_FORMS, is_branch_name, is_test_id, quoted
+from bot.names import NAMED_TEST_FORMS, is_branch_name, is_named_test, quoted
 
 _GATE_WORDS = ("validate", "waive", "merge")
 _WAIVER = re.compile(rf"(?:[{QUOTES}]([^{QUOTES}]+)[{QUOTES}][:,]?|(\S+))(?: (.*))?")
@@ -200,8 +200,8 @@ def _validate(words: list[str]) -> Validate:
     tests = tuple(dict.fromkeys(word.removeprefix("./") for word in named))
     _within(len(tests), limits.TESTS_PER_PULL, "tests")
     for test in tests:
-        if not is_test_id(test):
-            raise _Problem(f"{quoted(test)} is not a test. Write {TEST_ID_FORMS}.")
+        if not is_named_test(test):
+            raise _Problem(f"{quoted(test)} is not a test. Write {NAMED_TEST_FORMS}.")
     return Validate(tests, reset=named != words)
 
 

@@ -30,6 +30,8 @@ class Bot:
     node: str = ""
     serves: Callable[[str], bool] = lambda repo: True
     cache_bytes: int = CACHE_GIB * GIB
+    dashboard_url: str = ""
+    """Where people reach the dashboard, for links to a run's log. Empty if that is not known."""
 
     @property
     def directory(self) -> Directory:

@@ -1,15 +1,32 @@
-"""Judges one validation: the candidate's checks against the target's, one by one."""
+"""Judges one validation, and says which further runs that judgement needs. It is pure.
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+The first runs are the whole validation on the candidate and on the target. What they find may call
+for follow-ups, in this order: tests that they left out, reruns of new failures, and the PR's own
+tests without its fix.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from bot.gate.evidence import Check, Report
-from bot.gate.unlisted import spelt_out
+from bot.gate import proof, pull_tests, selecting
+from bot.gate.evidence import COMMAND_CHECK, Attempt, Check, Report, merge_tries
+from bot.gate.proof import Proof
+from bot.gate.pull_tests import ADDED, PullTests, Wanted
+from bot.gate.sides import Sides, comparison
+from bot.gate.verdicts import Comparison, Verdict
 from bot.policy import Validation
 
-ADDED = "added/"
-"""How the suite names the tests that `!validate` adds."""
+WHOLE_RUN = "whole-run"
+"""The check that stands for runs which reached their time limit."""
+TIMED_OUT = "the run timed out after"
+"""How the fault of such a run begins."""
+
+_JUNIT_RERUNS, _MOST_RERUN_TESTS = 3, 50
+# One hang may be the machine's, or a cold cache's.
+_HANGS_THAT_BLAME = 2
+_NEW_FAILURES = (Verdict.REGRESSED, Verdict.DIFFERENT, Verdict.UNSTABLE)
+_NO_TESTS = PullTests()
 
 
 @dataclass(frozen=True)
@@ -21,8 +38,11 @@ class Evidence:
     """The runner's own failure, once it is no longer retried."""
     running: bool = False
     url: str = ""
-    failed_earlier: tuple[str, ...] = ()
-    """Checks that failed on this same tree before someone asked for another run."""
+    """Where the run's log is."""
+    earlier: tuple[Check, ...] = ()
+    """The failures of earlier runs on this same tree."""
+    timeouts: int = 0
+    """How many runs on this tree reached their time limit."""
 
     @property
     def settled(self) -> bool:
@@ -32,39 +52,40 @@ class Evidence:
     def checks(self) -> dict[str, Check]:
         return {check.name: check for check in self.report.checks} if self.report else {}
 
-
-class Change(StrEnum):
-    PASSES = "passes"
-    FIXED = "fixed"
-    ALREADY_FAILING = "already_failing"
-    NOT_RUN = "not_run"
-    REGRESSED = "regressed"
-    STOPPED = "stopped"
-    FAILS = "fails"
-    """With no failure on the target to excuse it."""
-    REQUIRED = "required"
-    UNEXCUSED = "unexcused"
-    """Not run, though it was asked for by name, or nothing says that it can't run here."""
+    @property
+    def trouble(self) -> str:
+        """Why a run that has ended has no checks."""
+        problem = self.report.problem if self.report else None
+        return self.fault or (problem.reason if problem else "")
 
 
-_BLOCKING = {Change.REGRESSED, Change.STOPPED, Change.FAILS, Change.REQUIRED, Change.UNEXCUSED}
+class Purpose(StrEnum):
+    """Why a follow-up runs. These values are stored."""
+
+    CHOSEN = "chosen"
+    CHOSEN_ON_TARGET = "chosen_on_target"
+    RERUN = "rerun"
+    RERUN_ON_TARGET = "rerun_on_target"
+    WITHOUT_FIX = "without_fix"
+    """It runs on the target's code with the PR's tests."""
+
+    @property
+    def is_on_target(self) -> bool:
+        return self.endswith("on_target")
 
 
 @dataclass(frozen=True)
-class Finding:
-    check: str
-    before: str | None
-    after: str | None
-    change: Change
-    reason: str
-    waived: bool = False
+class Followup:
+    """A run of only some tests."""
 
-    @property
-    def blocks(self) -> bool:
-        return self.change in _BLOCKING and not self.waived
+    purpose: Purpose
+    validation: Validation
+    evidence: Evidence = field(default_factory=Evidence)
 
 
 class Result(StrEnum):
+    """What one validation comes to."""
+
     PASSED = "passed"
     WAIVED = "waived"
     PENDING = "pending"
@@ -79,69 +100,177 @@ class Result(StrEnum):
 class Judgement:
     name: str
     result: Result
-    findings: tuple[Finding, ...] = ()
+    comparisons: tuple[Comparison, ...] = ()
     reason: str = ""
+    followups: tuple[Followup, ...] = ()
+    """Those that it rests on, or waits for."""
+    proof: Proof | None = None
 
 
 def judge(
-    validation: Validation, after: Evidence, before: Evidence, waived: Collection[str]
-) -> Judgement:
-    judgement = _judge(validation, after, before, waived)
-    if validation.name in waived and judgement.result is not Result.PASSED:
-        return replace(judgement, result=Result.WAIVED)
-    return judgement
-
-
-def _judge(
-    validation: Validation, after: Evidence, before: Evidence, waived: Collection[str]
-) -> Judgement:
-    name = validation.name
-    if after.fault:
-        return Judgement(name, Result.RUNNER_FAILED, reason=after.fault)
-    if after.report is None:
-        return Judgement(name, Result.PENDING)
-    if after.report.problem:
-        return Judgement(name, Result.NOT_BUILT, reason=after.report.problem.reason)
-    if validation.suite and not before.settled:
-        return Judgement(name, Result.PENDING)
-    # Without the target's results, a check that has stopped running would go unnoticed.
-    if validation.suite and before.fault:
-        return Judgement(name, Result.RUNNER_FAILED, reason=before.fault)
-    # A plain command must exit 0, whatever it does on the target.
-    old, new = before.checks if validation.suite else {}, after.checks
-    any_passed = any(check.status == "passed" for check in new.values())
-    old, new = spelt_out(old, new)
-    findings = tuple(
-        _compare(check, old, new, validation.required, waived)
-        for check in dict.fromkeys([*new, *old, *validation.required])
-    )
-    if any(finding.blocks for finding in findings):
-        return Judgement(name, Result.FAILED, findings)
-    if not any_passed:
-        return Judgement(name, Result.NOTHING_PASSED, findings)
-    excused = any(finding.waived for finding in findings)
-    return Judgement(name, Result.WAIVED if excused else Result.PASSED, findings)
-
-
-def _compare(
-    name: str,
-    old: Mapping[str, Check],
-    new: Mapping[str, Check],
-    required: Collection[str],
+    validation: Validation,
+    after: Evidence,
+    before: Evidence,
     waived: Collection[str],
-) -> Finding:
-    before, after = (side[name].status if name in side else None for side in (old, new))
-    if after == "passed":
-        change = Change.FIXED if before == "failed" else Change.PASSES
-    elif after == "failed" and before == "passed":
-        change = Change.REGRESSED
-    elif name in required:
-        change = Change.REQUIRED
-    elif after == "failed":
-        change = Change.ALREADY_FAILING if before == "failed" else Change.FAILS
-    elif before in ("passed", "failed"):
-        change = Change.STOPPED
-    else:
-        change = Change.UNEXCUSED if name.startswith(ADDED) or not old else Change.NOT_RUN
-    reason = new[name].reason if name in new else ""
-    return Finding(name, before, after, change, reason, name in waived and change in _BLOCKING)
+    tests: PullTests = _NO_TESTS,
+    followups: Sequence[Followup] = (),
+) -> Judgement:
+    """Judge a candidate by the runs so far. `tests` are those that this validation answers for."""
+
+    def given(purpose: Purpose, derived: Validation) -> Evidence:
+        fitting = (f for f in followups if (f.purpose, f.validation) == (purpose, derived))
+        return next((followup.evidence for followup in fitting), Evidence())
+
+    return judge_with(given, validation, after, before, waived, tests)
+
+
+def judge_with(
+    get: Callable[[Purpose, Validation], Evidence],
+    validation: Validation,
+    after: Evidence,
+    before: Evidence,
+    waived: Collection[str],
+    tests: PullTests = _NO_TESTS,
+) -> Judgement:
+    """Like `judge`, and `get` looks up, or runs, each follow-up as the need for it arises."""
+    judge = _Judge(get, validation, after, before, waived, tests)
+    try:
+        judgement = judge.judgement()
+    except _Waiting:
+        judgement = Judgement(validation.name, Result.PENDING)
+    if validation.is_among(waived) and judgement.result != Result.PASSED:
+        judgement = replace(judgement, result=Result.WAIVED)
+    return replace(judgement, followups=tuple(judge.followups))
+
+
+class _Waiting(Exception):
+    """A follow-up has not ended."""
+
+
+@dataclass
+class _Judge:
+    get: Callable[[Purpose, Validation], Evidence]
+    validation: Validation
+    after: Evidence
+    before: Evidence
+    waived: Collection[str]
+    tests: PullTests
+    followups: list[Followup] = field(default_factory=list)
+
+    def judgement(self) -> Judgement:
+        name, after, before = self.validation.name, self.after, self.before
+        compares = self.validation.compares
+        if after.fault:
+            if before.report and (hung := self._hung_runs()):
+                return Judgement(name, Result.FAILED, tuple(hung))
+            return Judgement(name, Result.RUNNER_FAILED, reason=after.fault)
+        if after.report is None:
+            return Judgement(name, Result.PENDING)
+        if after.report.problem:
+            return Judgement(name, Result.NOT_BUILT, reason=after.trouble)
+        if compares and not before.settled:
+            return Judgement(name, Result.PENDING)
+        # Without the target's results, a check that has stopped running would go unnoticed. But a
+        # target that hangs will never have any, and the PR may be what mends it.
+        if compares and before.fault and not before.fault.startswith(TIMED_OUT):
+            return Judgement(name, Result.RUNNER_FAILED, reason=before.fault)
+        sides = Sides(self.validation, before.checks if compares else {}, after.checks, self.tests)
+        if fault := self._run_left_out_tests(sides):
+            return Judgement(name, Result.RUNNER_FAILED, reason=fault)
+        self._remember_hangs(sides)
+        rows = [*self._hung_runs(), *self._compare_with_reruns(sides)]
+        if any(row.blocks for row in rows):
+            return Judgement(name, Result.FAILED, tuple(rows))
+        if not any(check.status == "passed" for check in sides.new.values()):
+            return Judgement(name, Result.NOTHING_PASSED, tuple(rows))
+        result = Result.WAIVED if any(row.waived for row in rows) else Result.PASSED
+        shown, rows = self._prove(sides, rows)
+        return Judgement(name, result, tuple(rows), proof=shown)
+
+    def _follow_up(self, validation: Validation, *purposes: Purpose) -> list[Evidence]:
+        found = [self.get(purpose, validation) for purpose in purposes]
+        self.followups += map(Followup, purposes, [validation] * len(found), found)
+        if not all(evidence.settled for evidence in found):
+            raise _Waiting
+        return found
+
+    def _hung_runs(self) -> list[Comparison]:
+        if self.after.timeouts < _HANGS_THAT_BLAME or self.before.timeouts:
+            return []
+        reason = f"{TIMED_OUT} {self.validation.timeout_minutes:g} min"
+        tries = [Attempt(status="failed", kind="hang", reason=reason)] * self.after.timeouts
+        tries += [Attempt(status="passed")] * bool(self.after.report)
+        hung = Check(name=WHOLE_RUN, status="failed", reason=reason, attempts=tuple(tries[-20:]))
+        ended = Check(name=WHOLE_RUN, status="passed") if self.before.report else None
+        change = Verdict.UNSTABLE if self.after.report else Verdict.REGRESSED
+        return [comparison(WHOLE_RUN, ended, hung, change, waived=WHOLE_RUN in self.waived)]
+
+    def _remember_hangs(self, sides: Sides) -> None:
+        """Asking for run after run must not get a test through that keeps hanging."""
+        for hung in merge_tries(check for check in self.after.earlier if check.kind == "hang"):
+            if len(hung.tries) >= _HANGS_THAT_BLAME and hung.name in sides.new:
+                (sides.new[hung.name],) = merge_tries([hung, sides.new[hung.name]])
+
+    def _run_left_out_tests(self, sides: Sides) -> str:
+        """Have a command run the named and own tests that it left out. Return a runner's fault."""
+        validation = self.validation
+        named = sides.unreported(self.tests.named)
+        runs_own = validation.prove and selecting.selector(validation) == "pytest"
+        own = sides.unreported(self.tests.own)[: selecting.MOST_OWN_TESTS] if runs_own else []
+        chosen = [test for test in (*named, *own) if selecting.can_run(validation, test)]
+        why = "this validation did not run it, and can't be told to: see `select` in the policy"
+        if chosen and validation.command:
+            derived = selecting.with_tests(validation, chosen)
+            (after,) = self._follow_up(derived, Purpose.CHOSEN)
+            if after.fault:
+                return after.fault
+            sides.new |= _about(chosen, after, validation)
+            groups = [test for test in named if not test.is_single and validation.junit]
+            if any(
+                check.status == "failed" for check in _about(groups, after, validation).values()
+            ):
+                (before,) = self._follow_up(derived, Purpose.CHOSEN_ON_TARGET)
+                sides.old = _about(groups, before, validation) | sides.old
+            why = after.trouble or "the command ran no test of this name"
+            # pytest's status 5 says that it found none of them. Any other lack may be a crash.
+            if after.trouble and "with status 5," not in after.trouble:
+                named += own
+        for test in sides.unreported(named):
+            name = ADDED + test.id
+            sides.new[name] = Check(name=name, status="not_run", kind="unreached", reason=why)
+        return ""
+
+    def _compare_with_reruns(self, sides: Sides) -> list[Comparison]:
+        rows, validation = sides.compare(self.waived), self.validation
+        times = _JUNIT_RERUNS * bool(validation.junit)
+        times = times if validation.reruns is None else validation.reruns
+        new = [row for row in rows if row.change in _NEW_FAILURES]
+        if not times or len(new) > _MOST_RERUN_TESTS or all(row.waived for row in new):
+            return rows
+        names = [row.check for row in new]
+        added = selecting.added_to_suite(validation, self.tests, on_target=True)
+        derived = selecting.only(validation, names, repeat=times, added=added)
+        after, before = self._follow_up(derived, Purpose.RERUN, Purpose.RERUN_ON_TARGET)
+        sides.add_tries(names, [*before.checks.values()], [*after.checks.values()])
+        return sides.compare(self.waived)
+
+    def _prove(self, sides: Sides, rows: list[Comparison]) -> tuple[Proof | None, list[Comparison]]:
+        passing = sides.passing(self.tests.own)
+        if not (passing and self.validation.prove and self.tests.has_fix):
+            return None, rows
+        names = [name for checks in passing.values() for name in checks]
+        derived = selecting.own_tests_alone(self.validation, list(passing), names)
+        (found,) = self._follow_up(derived, Purpose.WITHOUT_FIX)
+        return proof.read(sides, rows, names, found.checks, found.trouble)
+
+
+def _about(tests: Sequence[Wanted], run: Evidence, validation: Validation) -> dict[str, Check]:
+    """What a run that was given these tests says of them."""
+    checks = run.checks
+    if not validation.junit:
+        # A plain command has one exit status for them all.
+        names = [ADDED + test.id for test in tests if COMMAND_CHECK in checks]
+        return {name: replace(checks[COMMAND_CHECK], name=name) for name in names}
+    names = [name for found in pull_tests.find(tests, checks).values() for name in found]
+    unexplained = [COMMAND_CHECK] if COMMAND_CHECK in checks else []
+    return {name: checks[name] for name in (*names, *unexplained)}

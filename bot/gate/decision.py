@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from bot.gate.comparison import Evidence, Judgement, Result, judge
+from bot.gate.comparison import Evidence, Followup, Judgement, Result, judge
+from bot.gate.pull_tests import PullTests
 from bot.policy import Gate, Validation
 
 
@@ -35,6 +36,10 @@ class Trial:
     """That result was a failure. It stands until a push, a waiver or a request for a run."""
     asked: bool = False
     """Someone asked for another run."""
+    tests: PullTests = field(default_factory=PullTests)
+    """The PR's named and own tests that this validation answers for."""
+    followups: tuple[Followup, ...] = ()
+    """The runs of single tests that the first results call for."""
 
 
 @dataclass(frozen=True)
@@ -139,7 +144,7 @@ def decide(pull: Snapshot) -> Decision:
         trial.validation.name
         for trial in pull.trials
         if not needs & _BEFORE_ANY_RUN
-        and (trial.asked or trial.validation.name not in pull.waived)
+        and (trial.asked or not trial.validation.is_among(pull.waived))
         and (first or trial.asked or not trial.stale or trial.after.running or trial.after.settled)
     )
     return Decision(
@@ -157,7 +162,7 @@ def decide(pull: Snapshot) -> Decision:
 def _judge(trial: Trial, waived: frozenset[str]) -> Judgement:
     if trial.failed:
         return Judgement(trial.validation.name, Result.FAILED_EARLIER)
-    return judge(trial.validation, trial.after, trial.before, waived)
+    return judge(trial.validation, trial.after, trial.before, waived, trial.tests, trial.followups)
 
 
 def _discount(pull: Snapshot, review: Review) -> str:

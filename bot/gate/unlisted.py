@@ -1,9 +1,9 @@
-"""A report does not name subtests that passed, nor the passes of a very long file."""
+"""Spells out the passes that the suite's report leaves unnamed: subtests, exits and long files."""
 
 from collections.abc import Iterable, Mapping
 
 from bot.gate.evidence import Check
-from bot.gpu.results import SUBTEST, fingerprint
+from bot.gpu.results import AT_EXIT, BETWEEN_TESTS, SUBTEST, fingerprint
 
 Checks = Mapping[str, Check]
 
@@ -19,6 +19,8 @@ def _passes(side: Checks, names: Iterable[str]) -> dict[str, Check]:
     by_subtests = {name.partition(SUBTEST)[0] for name in side if SUBTEST in name}
 
     def has_passed(name: str) -> bool:
+        if name.endswith((AT_EXIT, BETWEEN_TESTS)):
+            return bool(side)
         test = name.partition(SUBTEST)[0]
         if test in side:
             return side[test].status == "passed" or test in by_subtests

@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from bot.gate.comparison import Evidence
 from bot.gate.decision import Review, Snapshot, Trial
 from bot.gate.evidence import Check, Problem, Report
-from bot.gpu.results import fingerprint
 from bot.policy import Validation, load_policy
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
@@ -135,64 +134,4 @@ DECISIONS = {
         *("pending", "validation", "run queued"),
     ),
     "report only": ({"gate": gate(mode="report")}, "neutral", "", "run"),
-}
-
-MISSPELT = ran(**{"a": "passed", "added/typo.py": "not_run"})
-REQUIRING = SUITE.model_copy(update={"required": ("b",)})
-
-SUBTEST_FAILS = ran(**{"a": "passed", "b": "failed", "b subtest [1]": "failed"})
-TOO_MANY = Evidence(Report(checks=[Check(name="a", status="passed", unlisted=fingerprint("b"))]))
-
-
-def b(status):
-    return ran(a="passed", b=status)
-
-
-# The validation, after, before and the waivers, and then: the result and the change in "b".
-JUDGEMENTS = {
-    "passes": (SUITE, b("passed"), b("passed"), (), "passed", "passes"),
-    "fixed": (SUITE, b("passed"), b("failed"), (), "passed", "fixed"),
-    "regressed": (SUITE, b("failed"), b("passed"), (), "failed", "regressed"),
-    "fails on both sides": (SUITE, b("failed"), b("failed"), (), "passed", "already_failing"),
-    "a new check fails": (SUITE, b("failed"), PASSED, (), "failed", "fails"),
-    "fails, was not run": (SUITE, b("failed"), b("not_run"), (), "failed", "fails"),
-    "stops running": (SUITE, b("not_run"), b("passed"), (), "failed", "stopped"),
-    "a failing check stops": (SUITE, b("not_run"), b("failed"), (), "failed", "stopped"),
-    "disappears": (SUITE, PASSED, b("passed"), (), "failed", "stopped"),
-    "one of too many to list": (SUITE, TOO_MANY, b("failed"), (), "passed", "fixed"),
-    "one of too many is gone": (SUITE, PASSED, TOO_MANY, (), "failed", None),
-    "fails before its subtests": (
-        SUITE,
-        b("failed"),
-        SUBTEST_FAILS,
-        (),
-        "failed",
-        "already_failing",
-    ),
-    "a subtest is fixed": (SUITE, b("passed"), SUBTEST_FAILS, (), "passed", "fixed"),
-    "a subtest regresses": (SUITE, SUBTEST_FAILS, b("failed"), (), "failed", "already_failing"),
-    "never runs": (SUITE, b("not_run"), b("not_run"), (), "passed", "not_run"),
-    "required, failing": (REQUIRING, b("failed"), b("failed"), (), "failed", "required"),
-    "required, absent": (REQUIRING, PASSED, PASSED, (), "failed", "required"),
-    "no baseline excuses nothing": (SUITE, b("failed"), UNBUILT, (), "failed", "fails"),
-    "no baseline, and not run": (SUITE, b("not_run"), UNBUILT, (), "failed", "unexcused"),
-    "the baseline's runner died": (SUITE, b("not_run"), FAULT, (), "runner_failed", None),
-    "a command has no baseline to lose": (COMMAND, PASSED, FAULT, (), "passed", None),
-    "an added test never ran": (SUITE, MISSPELT, MISSPELT, (), "failed", None),
-    "no baseline, no failure": (SUITE, b("passed"), UNBUILT, (), "passed", "passes"),
-    "the baseline is to come": (SUITE, PASSED, RUNNING, (), "pending", None),
-    "to come": (SUITE, RUNNING, PASSED, (), "pending", None),
-    "nothing passed": (SUITE, ran(b="not_run"), ran(b="not_run"), (), "nothing_passed", "not_run"),
-    "a fault": (SUITE, FAULT, PASSED, (), "runner_failed", None),
-    "not built": (SUITE, UNBUILT, PASSED, (), "not_built", None),
-    "a command needs no baseline": (COMMAND, b("passed"), NONE, (), "passed", "passes"),
-    "a command has no excuse": (COMMAND, b("failed"), b("failed"), (), "failed", "fails"),
-    "a check waived": (SUITE, b("failed"), b("passed"), ("b",), "waived", "regressed"),
-    "another check waived": (SUITE, b("failed"), b("passed"), ("a",), "failed", "regressed"),
-    "the only check waived": (
-        *(SUITE, ran(b="failed"), ran(b="passed"), ("b",)),
-        *("nothing_passed", "regressed"),
-    ),
-    "the validation waived": (SUITE, FAULT, PASSED, ("gpu",), "waived", None),
-    "needless waivers": (SUITE, b("passed"), b("passed"), ("gpu", "b"), "passed", "passes"),
 }

@@ -10,9 +10,12 @@ from bot.flows.jobs import Next
 from bot.flows.landing import added_tests, approvals, observing
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.wording import history, replies
+from bot.gate.comparison import WHOLE_RUN, judge
 from bot.gate.decision import Trial
-from bot.gate.evidence import COMMAND_CHECK, Report
-from bot.gate.unlisted import spelt_out
+from bot.gate.evidence import COMMAND_CHECK
+from bot.gate.pull_tests import Wanted
+from bot.gate.selecting import can_run
+from bot.gate.sides import wholes_of
 from bot.github import Pull
 from bot.store import backports, commands, pulls, runs
 from bot.store.tables import Backport, BackportState, CommandRow, GrantKind
@@ -75,8 +78,12 @@ def _validate(
         _record(ctx, row, pull, GrantKind.TESTS, history.tests_added(command.tests), command.tests)
     if trials:
         _record(ctx, row, pull, GrantKind.RERUN, history.run_asked(pull.head_sha))
-    has_suite = any(trial.validation.suite for trial in trials)
-    return replies.validating(command, has_suite=has_suite, applies=bool(trials))
+    runnable = [
+        test
+        for test in command.tests
+        if any(t.validation.junit or can_run(t.validation, Wanted(test)) for t in trials)
+    ]
+    return replies.validating(command, runnable, applies=bool(trials))
 
 
 def _waive(
@@ -85,19 +92,31 @@ def _waive(
     gate = ctx.policy.gate
     if not ctx.is_listed(row.actor, gate.waivers):
         return replies.may_not_waive(row.actor)
-    known = set(gate.checks_for(pull.base_ref))
-    for trial in trials:
-        known |= {trial.validation.name, *trial.validation.required}
-        known = known.union(*spelt_out(trial.before.checks, trial.after.checks))
-    for run in runs.claimed_by(ctx.db, ctx.repo, pull.number):
-        known |= {check.name for check in Report.model_validate(run.report or {}).checks}
-    # A plain command goes by its validation's name.
-    known -= {COMMAND_CHECK} - {trial.validation.name for trial in trials}
+    known = set(gate.checks_for(pull.base_ref)) | _waivable(ctx, pull, trials, command.name)
     if command.name not in known:
         return replies.unknown_check(command.name, difflib.get_close_matches(command.name, known))
     line = history.waived(command.name, pull.head_sha, command.reason)
     _record(ctx, row, pull, GrantKind.WAIVER, line, [command.name], command.reason)
     return replies.waived(command.name, pull.head_sha)
+
+
+def _waivable(ctx: Context, pull: Pull, trials: Sequence[Trial], asked: str) -> set[str]:
+    """The names that a waiver can have. With `VALIDATION:` before it, a test's holds only there."""
+    tests = {WHOLE_RUN}
+    for trial in trials:
+        judged = judge(
+            trial.validation, trial.after, trial.before, (), trial.tests, trial.followups
+        )
+        tests |= {*trial.validation.required, *trial.before.checks, *trial.after.checks}
+        tests |= {one.check for one in judged.comparisons}
+    for run in runs.claimed_by(ctx.db, ctx.repo, pull.number):
+        tests |= {check["name"] for check in (run.report or {}).get("checks", ())}
+    # A command goes by its validation's name.
+    tests = (tests | set(wholes_of(tests))) - {COMMAND_CHECK}
+    names = {trial.validation.name for trial in trials}
+    if (scope := asked.partition(":")[0]) in names and ":" in asked:
+        tests |= {f"{scope}:{test}" for test in tests}
+    return tests | names | {name.partition("/")[0] for name in names}
 
 
 def _clear_alarm(ctx: Context, row: CommandRow, reason: str) -> str:

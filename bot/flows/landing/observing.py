@@ -65,6 +65,7 @@ def observe(ctx: Context, pull: Pull) -> Observation | None:
             candidate,
             row,
             terms=terms,
+            waived=waived,
             asked=GrantKind.RERUN in kinds,
         ),
         draft=pull.draft,

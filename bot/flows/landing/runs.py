@@ -12,6 +12,7 @@ from bot.flows.context import Bot, Context
 from bot.flows.jobs import Job, LaneName, Later, Next, store_now
 from bot.flows.landing import pulls as pull_jobs
 from bot.flows.wording import gate as wording
+from bot.gate import changed_tests
 from bot.gate.runners import Faulted, Outcome, Reported, Runner, RunRequest, runner_for
 from bot.model import CommitId, PickgateError, TransientError, TreeId
 from bot.policy import Validation
@@ -162,6 +163,8 @@ def _commit(ctx: Context, run: Run) -> CommitId:
     if run.head is None:
         return CommitId(run.base_commit)
     tree = ctx.mirror.merge(run.base_commit, run.head).tree
+    if tree != run.tree:
+        tree = changed_tests.tree_without_fix(ctx.mirror, run.base_commit, tree)
     if tree != run.tree:
         raise PickgateError(wording.GITS_DISAGREE)
     parents = (CommitId(run.base_commit), CommitId(run.head))

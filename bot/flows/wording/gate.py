@@ -1,15 +1,13 @@
 """The gate's check run, and what else the gate says."""
 
-import re
 from collections.abc import Iterator
 
 from bot.flows.values.landing import Observation
-from bot.flows.wording.evidence import validation_section
+from bot.flows.wording import verdicts
+from bot.flows.wording.evidence import results
 from bot.flows.wording.pulls import conflict_list
-from bot.flows.wording.text import block, code, codes, paragraphs, plain, sentence
-from bot.gate.comparison import ADDED, Change, Finding, Result
+from bot.flows.wording.text import block, code, codes, paragraphs, plain
 from bot.gate.decision import Decision, Need, Obstacle, Snapshot
-from bot.gate.evidence import COMMAND_CHECK
 from bot.github import CheckAction, CheckContent, Pull
 from bot.store.tables import GrantKind
 
@@ -25,7 +23,6 @@ NOT_GATED = CheckContent(
 _RUN_AGAIN = CheckAction(
     identifier="run-again", label="Run again", description="Validate this candidate again"
 )
-_TEST_FILE = re.compile(r"(?:^|/)(?:test_[^/]*\.py|[^/]*_test\.(?:py|cc|cpp|cu))$")
 # For each need, the check's title and a line of its summary; {} takes the names.
 _NEEDS = {
     Need.NOT_REVERTED: ("Reverted at its source", "The fix was reverted by {}. Close this PR."),
@@ -82,14 +79,13 @@ def check(seen: Observation, decision: Decision) -> CheckContent:
         "\n".join(missing),
         *_remarks(seen, decision),
     )
-    sections = map(validation_section, snapshot.trials, decision.judgements)
     has_evidence = any(trial.after.settled for trial in snapshot.trials)
     return CheckContent(
         title=f"Report only: {title}" if reporting else title,
         summary=summary or title,
         text=paragraphs(
             f"The candidate is the tree {code(seen.candidate.tree)}." if has_evidence else "",
-            *sections,
+            results(snapshot.trials, decision.judgements),
         ),
         conclusion=None if decision.conclusion == "pending" else decision.conclusion,
         actions=(_RUN_AGAIN,),
@@ -160,13 +156,7 @@ def _title(snapshot: Snapshot, decision: Decision) -> str:
         return "Ready to merge, with waivers" if excused else "Validated and approved"
     first = decision.obstacles[0].need
     if first is Need.PASSING_VALIDATION:
-        names = [
-            judgement.name if finding.check == COMMAND_CHECK else finding.check
-            for judgement in decision.judgements
-            for finding in judgement.findings
-            if finding.blocks
-        ]
-        shown = list(dict.fromkeys(names or decision.obstacles[0].names))
+        shown = verdicts.failed_names(decision.judgements) or decision.obstacles[0].names
         return f"Validation failed: {', '.join(shown[:3])}{', ...' if shown[3:] else ''}"
     needs = [obstacle.need for obstacle in decision.obstacles]
     if needs == [Need.APPROVAL, Need.VALIDATION]:
@@ -207,38 +197,7 @@ def _remarks(seen: Observation, decision: Decision) -> Iterator[str]:
         )
     for grant in (grant for grant in seen.grants if grant.kind == GrantKind.RESET and grant.names):
         yield f"Added tests that {code(grant.actor)} dropped: {codes(grant.names)}."
-    for judgement in decision.judgements:
-        blocking = [finding.check for finding in judgement.findings if finding.blocks]
-        if blocking and blocking != [COMMAND_CHECK]:
-            yield f"Blocking in {code(judgement.name)}: {codes(blocking)}."
-        if any(_is_missing_test(finding) for finding in judgement.findings):
-            yield "If a test is misspelt, or this branch lacks it, comment `!validate --reset`."
-        if judgement.result is Result.NOTHING_PASSED:
-            yield f"Nothing passed in {code(judgement.name)}, which is no pass."
-        if judgement.reason:
-            yield f"{code(judgement.name)}: {sentence(judgement.reason[:1000])}"
-    for trial in snapshot.trials:
-        if flaky := trial.after.failed_earlier:
-            yield f"Passed now, but failed in an earlier run on this same tree: {codes(flaky)}."
+    yield from verdicts.remarks(snapshot.trials, decision.judgements, seen.changed_paths)
     if hidden := [conflict for conflict in seen.conflicts if not conflict.has_markers]:
         yield "For the approver: these conflicts had no markers, so check how they were settled."
         yield conflict_list(hidden)
-    if unrun := _tests_not_run(seen):
-        yield f"Changed test files that were not run: {codes(unrun)}. `!validate FILE` adds one."
-
-
-def _is_missing_test(finding: Finding) -> bool:
-    return finding.blocks and finding.check.startswith(ADDED) and finding.change is Change.UNEXCUSED
-
-
-def _tests_not_run(seen: Observation) -> list[str]:
-    """Only the suite tells which files it ran."""
-    reports = [t.after for t in seen.snapshot.trials if t.validation.suite and t.after.report]
-    ran = {
-        name.partition("/")[2].partition("::")[0]
-        for evidence in reports
-        for name, result in evidence.checks.items()
-        if result.status != "not_run"
-    }
-    changed = [path for path in seen.changed_paths if _TEST_FILE.search(path)]
-    return [path for path in changed if path not in ran] if reports else []

@@ -188,18 +188,19 @@ def merge_noted(head: str) -> str:
     return f"I will merge {head[:12]} once the gate is green. A new push withdraws this."
 
 
-def validating(command: Validate, *, has_suite: bool, applies: bool) -> str:
-    tests = codes(command.tests)
+def validating(command: Validate, runnable: Sequence[str], *, applies: bool) -> str:
+    """`runnable` are those of the command's tests that a validation of this PR can run."""
     dropped = "The tests that were added before are dropped." if command.reset else ""
-    if tests and has_suite:
-        return paragraphs(
-            dropped, f"Validating again, with {tests} run in that order, before and after."
-        )
-    noted = (
-        f"Noted {tests} for this PR's backports. No suite validates this PR itself, "
-        "so they do not run here."
+    others = codes(test for test in command.tests if test not in runnable)
+    if not applies:
+        noted = f"Noted {others} for this PR's backports. No validation applies to this PR itself."
+        return paragraphs(dropped, others and noted)
+    stuck = (
+        f"No validation of this PR can be told to run {others}, so this PR is blocked. "
+        "Give the validation `select` in the policy, or drop the test with `!validate --reset`."
     )
-    return paragraphs(dropped, tests and noted, "Validating again." if applies else "")
+    again = f"Validating again, with {codes(runnable)}." if runnable else "Validating again."
+    return paragraphs(dropped, again, others and stuck)
 
 
 def may_not_reset(actor: str) -> str:

@@ -10,8 +10,10 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from bot.digests import digest
-from bot.gate.comparison import Change, Evidence, Finding, Result, judge
+from bot.gate.comparison import Evidence, Result, judge
 from bot.gate.evidence import Check, Report
+from bot.gate.verdicts import Comparison as TestComparison
+from bot.gate.verdicts import Verdict
 from bot.policy import Validation
 from bot.service.dashboard.common import NotFound
 from bot.store import runs
@@ -21,7 +23,6 @@ _SHOWN = 20
 _TAIL_LINES = 60
 _TAIL_CHARS = 12_000
 _DROPPED = (RunState.CANCELLING, RunState.CANCELLED)
-_QUIET = (Change.FIXED, Change.ALREADY_FAILING, Change.NOT_RUN, Change.PASSES)
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Comparison:
     reason: str
     head: str | None
     base_commit: str
-    checks: list[Finding]
+    checks: list[TestComparison]
     before: list[Attempt]
     after: list[Attempt]
     log_tail: str
@@ -114,7 +115,7 @@ def comparisons(session: Session, pull: PullRow, waivers: Sequence[Grant]) -> li
                 judged.reason,
                 run.head,
                 run.base_commit,
-                sorted(judged.findings, key=_urgency),
+                sorted(judged.comparisons, key=_urgency),
                 [_attempt(each) for each in before],
                 [_attempt(each) for each in after],
                 _tail(run.log) if latest else "",
@@ -176,8 +177,8 @@ def _attempt(run: Run) -> Attempt:
     return Attempt(run.id, run.state, run.runner, run.tree, dict(counts), problem, run.url, *times)
 
 
-def _urgency(finding: Finding) -> int:
-    return _QUIET.index(finding.change) if finding.change in _QUIET else -1 - finding.blocks
+def _urgency(one: TestComparison) -> tuple[bool, int]:
+    return not one.blocks, list(Verdict).index(one.change)
 
 
 def _tail(log: str) -> str:

@@ -1,0 +1,62 @@
+"""Tells whether two failures are the same, since an old failure excuses only itself."""
+
+import re
+from collections.abc import Iterator
+
+from bot.gate.evidence import Attempt
+
+# What differs from run to run without saying anything about the failure, in the order of removal.
+_INCIDENTAL = re.compile(
+    r"""
+      \d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.,+Z-]* | \b\d\d?:\d\d:\d\d[\d.,]*       # dates and times
+    | (?<![\w.+~/\\-]) (?:
+          (?:[A-Za-z]:|\.{1,2}|~)? [/\\]+ [\w.+~-]+ (?:[/\\]+[\w.+~=@-]*)*     # absolute paths
+        | [\w.+~/\\-]+ \.(?:py|c|cc|cpp|cxx|cu|hip|h|hpp|so|txt|log|json)\b    # source files
+      ) (?::\d+){0,2}
+    | \b0x[0-9a-f]+ | \b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}            # addresses and ids
+    | \b[0-9a-f]{12,}\b
+    | \b(?:line|pid|process|thread|port|seed|gpu|worker)[ =:'"]+\w*\d\b | \bgw\d+\b
+    | (?:localhost|\d+\.\d+\.\d+\.\d+):\d+
+    | (?<![\w.])\d[\d.,]*\s?(?:[nµum]?s|sec|seconds?|min|minutes?|[KMGT]i?B|bytes)\b
+    | \b\d+(?=\ of\ \d)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_GOOGLETEST_RUN = re.compile(r"^\[ RUN +\] ", re.MULTILINE)
+_GOOGLETEST_END = re.compile(r"^\[ +(OK|FAILED|SKIPPED) +\]", re.MULTILINE)
+_PYTHON_TRACE = re.compile(r"^(?:Traceback \(most recent|E   |> +\S)", re.MULTILINE)
+# pytest marks the line that failed, and test programs name their failed parts.
+_TELLING_LINE = re.compile(r"^(?:> +\S|FAIL(?:ED)?\b|ERROR: ).*", re.MULTILINE)
+
+
+def is_same_failure(new: Attempt, old: Attempt) -> bool:
+    """Whether both are of one kind, and the new one has no cause that the old one lacks."""
+    if new.kind != old.kind:
+        return False
+    return new.reason == old.reason or new.kind == "hang" or _causes(new) <= _causes(old)
+
+
+def _causes(failure: Attempt) -> set[str]:
+    message, _, rest = failure.reason.partition("\n\n")
+    if failure.kind == "crash":
+        # What a process printed before it died is mostly about other things.
+        return {_essence(message.partition("\n")[0])}
+    if parts := set(_googletest_failures(failure.reason)):
+        return parts
+    if _PYTHON_TRACE.search(rest):
+        return {_essence("\n".join([message, *_TELLING_LINE.findall(rest)[:1]]))}
+    # The output of any other program mostly ends with what went wrong.
+    last_line = rest.strip().rpartition("\n")[2]
+    return set(map(_essence, [message, last_line, *_TELLING_LINE.findall(rest)]))
+
+
+def _googletest_failures(output: str) -> Iterator[str]:
+    """What each failed test printed, for a whole program that counts as one test."""
+    for block in _GOOGLETEST_RUN.split(output)[1:]:
+        end = _GOOGLETEST_END.search(block)
+        if not end or end[1] == "FAILED":
+            yield _essence(block[: end.start()] if end else block)
+
+
+def _essence(text: str) -> str:
+    return " ".join(_INCIDENTAL.sub("_", text).split())
