@@ -2,7 +2,8 @@
 
     python benchmarks/gpu_acceptance.py [--pytorch-tests PYTORCH/test] [--runs 20] [STEP...]
 
-It needs torch and git, not pickgate's dependencies. It exits 1 if a verdict is not the one wanted.
+It needs torch and git, not pickgate's dependencies. It exits 1 if a verdict is not the one wanted,
+or if the suite is too slow.
 """
 
 import argparse
@@ -16,16 +17,38 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from benchmarks import gpu_defects  # noqa: E402
 from bot.gpu import bundle  # noqa: E402
-from bot.gpu.checks import select  # noqa: E402
 
 sample = argparse.Namespace(**runpy.run_path(str(ROOT / "bot/cli/demo/torch_sample.py")))
 ONE_STREAM = {"capture/one-stream", "capture/no-new-handle"}
+STALE_INPUTS = {
+    f"capture/{name}"
+    for name in ("replay", "module", "structures", "eval-mode", "no-gradients", "several")
+} | {"capture/unused-input"}
+FIX = (sample.GRAPHS, sample.fix_one_stream)
+HEALTHY_SECONDS, BROKEN_SECONDS = 15, 60
+LOAD = """
+import torch
+operand = torch.rand(8192, 8192, device="cuda", dtype=torch.bfloat16)
+print(flush=True)
+while True:
+    for _ in range(20):
+        operand @ operand
+    torch.cuda.synchronize()
+"""
+SAMPLE_TEST = """
+import torch
+def test_multiplies():
+    ones = torch.ones(8, 8, device="cuda")
+    assert (ones @ ones).sum().item() == 512
+"""
 GUARD = "calibration/test-delays"
 POLLUTER = "test/test_cuda.py::TestCuda::test_matmul_device_mismatch"
 VICTIM = "test/test_cuda.py::TestMemPool::test_mempool_ctx_multithread"
@@ -46,44 +69,56 @@ class Bench:
         sample.create_repository(self.repo, sample.find_torch())
         if options.pytorch_tests:
             shutil.copytree(options.pytorch_tests, self.repo / "test")
-            self.git("add", "test")
-            self.git("commit", "-m", "Add tests")
+        (self.repo / "test").mkdir(exist_ok=True)
+        (self.repo / "test/test_sample.py").write_text(SAMPLE_TEST)
+        self.git("add", "test")
+        self.git("commit", "-m", "Add tests")
+        # PyTorch's own tests ask for raw cycles, which only `own_tests` mends.
+        self.unfixed = {GUARD} if options.pytorch_tests else set()
+        self.healthy = self.candidate([FIX])
 
-    def git(self, *arguments):
+    def git(self, *arguments, cwd=None):
         who = ["-c", "user.name=Sample", "-c", "user.email=sample@example.com"]
-        subprocess.run(["git", *who, *arguments], cwd=self.repo, check=True, capture_output=True)
+        command = ["git", *who, *arguments]
+        subprocess.run(command, cwd=cwd or self.repo, check=True, capture_output=True)
 
     def candidate(self, edits):
         """Options for a commit on main with these edits: a list of (file, function)."""
-        self.git("checkout", "--detach", "main")
+        checkout = Path(tempfile.mkdtemp(dir=self.folder))
+        self.git("clone", "--shared", ".", checkout)
         for file, edit in edits:
-            before = (self.repo / file).read_text()
+            before = (checkout / file).read_text()
             assert edit(before) != before, f"the edit changes nothing in {file}"
-            (self.repo / file).write_text(edit(before))
-        self.git("commit", "--allow-empty", "-am", "Candidate")
-        return ["--candidate", str(self.repo)]
+            (checkout / file).write_text(edit(before))
+        self.git("commit", "--allow-empty", "-am", "Candidate", cwd=checkout)
+        return ["--candidate", str(checkout)]
 
     def run(self, *arguments, env=None):
         command = [sys.executable, str(self.folder / "suite.pyz"), "--json", *arguments]
-        command += ["--cache", str(self.folder / "cache")]
+        command += ["--cache", str(self.options.cache or self.folder / "cache")]
         started = time.monotonic()
         done = subprocess.run(command, capture_output=True, text=True, env=env)
         assert done.stdout, done.stderr
         return json.loads(done.stdout) | {"wall": time.monotonic() - started}
+
+    def each(self, function, items):
+        with ThreadPoolExecutor(self.options.jobs) as pool:
+            yield from pool.map(function, items)
+
+    def require(self, right, text):
+        self.wrong += not right
+        print(f"{'ok' if right else 'WRONG'}: {text}")
 
     def expect(self, title, report, failing=(), passing=()):
         statuses = {check["name"]: check["status"] for check in report["checks"]}
         failed = {name for name, status in statuses.items() if status == "failed"}
         passed = {name for name, status in statuses.items() if status == "passed"}
         right = not report["problem"] and failed == {*failing} and passed >= {*passing}
-        self.wrong += not right
-        print(
-            f"{'ok' if right else 'WRONG'}: {title}: {len(passed)} passed, {report['wall']:.1f} s"
-        )
+        self.require(right, f"{title}: {len(passed)} passed, {report['wall']:.1f} s")
         for check in report["checks"]:
-            if check["status"] != "passed" or check["reason"]:
+            if check["status"] != "passed":
                 surprise = check["status"] == "failed" and check["name"] not in failing
-                reason = check["reason"] if surprise else check["reason"].splitlines()[0][:150]
+                reason = check["reason"] if surprise else check["reason"].partition("\n")[0][:150]
                 print(f"    {check['status']} {check['name']}: {reason}")
         if report["problem"]:
             print("   ", report["problem"])
@@ -97,46 +132,66 @@ def half_fix(text):
 
 
 def trees(bench):
-    wanted = ONE_STREAM | {"capture/replay", "handles/stream-rebind"}
-    fix, spoil = (sample.GRAPHS, sample.fix_one_stream), (sample.GRAPHS, sample.break_replay)
-    # PyTorch's own tests ask for raw cycles, which none of these edits mends.
-    always = {GUARD} if bench.options.pytorch_tests else set()
-    for title, edits, failing in [
-        ("stock", [], ONE_STREAM),
-        ("with the fix", [fix], set()),
-        ("with half of the fix", [(sample.GRAPHS, half_fix)], {"capture/one-stream"}),
-        ("with the fix and broken replay", [fix, spoil], {"capture/replay"}),
-        ("with broken replay", [spoil], ONE_STREAM | {"capture/replay"}),
-    ]:
-        report = bench.run(*bench.candidate(edits))
-        bench.expect(title, report, failing | always, wanted - failing)
+    spoil, capture = (sample.GRAPHS, sample.break_replay), ["--only=capture"]
+    _, file, sound, broken = gpu_defects.INVENTED[-1]
+    slow_clock = (file, lambda text: text.replace(sound, broken))
+    clocks = {"calibration/event-clock", "calibration/delay"}
+    trials = [
+        ("stock", [], capture, ONE_STREAM, {"capture/replay"}),
+        ("half of the fix", [(sample.GRAPHS, half_fix)], capture, {"capture/one-stream"}, set()),
+        ("the fix and broken replay", [FIX, spoil], capture, STALE_INPUTS, ONE_STREAM),
+        (
+            "the fix for padding",
+            [(gpu_defects.TUNABLE, gpu_defects.fix_padding)],
+            ["--only=tunableop/lines", "--only=tunableop/ambiguous-padding"],
+            set(),
+            {"tunableop/ambiguous-padding"},
+        ),
+    ]
+    reports = bench.each(lambda trial: bench.run(*bench.candidate(trial[1]), *trial[2]), trials)
+    for (title, _, _, failing, passing), report in zip(trials, reports, strict=True):
+        bench.expect(title, report, failing, passing)
+    # Alone, because a delay says nothing on a shared GPU.
+    report = bench.run(*bench.candidate([FIX, slow_clock]))
+    bench.expect("elapsed_time in seconds", report, clocks | bench.unfixed)
+    bench.require(report["wall"] <= BROKEN_SECONDS, f"that took at most {BROKEN_SECONDS} s")
 
 
 def controls(bench):
     bench.expect("self-test", bench.run("--self-test"), passing=["capture/one-stream[half-fix]"])
 
 
-def repeats(bench):
-    """Every bundled check, XLA's too."""
-    reports = [bench.run() for _ in range(bench.options.runs)]
-    verdicts = {tuple(check["status"] for check in report["checks"]) for report in reports}
-    bench.wrong += len(verdicts) != 1
-    print(f"{len(reports)} runs gave {len(verdicts)} distinct sets of verdicts")
-    for report in {str([c["status"] for c in r["checks"]]): r for r in reports}.values():
-        bench.expect("one of those runs", report, ONE_STREAM)
-    print_times("all checks", reports)
-
-
-def speed(bench):
-    only = [f"--only={check.name}" for check in select() if check.library == "torch"]
-    _, *reports = (bench.run(*only) for _ in range(4))
-    bench.expect("the torch checks", reports[-1], ONE_STREAM)
-    print_times(f"the torch checks on {reports[0]['environment'].get('device')}", reports)
-
-
-def print_times(title, reports):
+def healthy_runs(bench, title, reports):
+    """The runs must agree with each other, so that no check is "not run" now and then."""
+    kinds = {str([check["status"] for check in report["checks"]]): report for report in reports}
+    for report in kinds.values():
+        bench.expect(title, report, bench.unfixed, {*ONE_STREAM, "calibration/delay"})
     times = [report["wall"] for report in reports]
-    print(f"{title}: median {statistics.median(times):.1f} s, {min(times):.1f} to {max(times):.1f}")
+    bench.require(
+        len(kinds) == 1,
+        f"{len(reports)} runs on {reports[0]['environment'].get('device')} agree: "
+        f"median {statistics.median(times):.1f} s, {min(times):.1f} to {max(times):.1f}",
+    )
+    return statistics.median(times)
+
+
+def repeats(bench):
+    """Every bundled check, XLA's too, one run after the other."""
+    reports = [bench.run(*bench.healthy) for _ in range(bench.options.runs)]
+    seconds = healthy_runs(bench, "healthy torch", reports)
+    bench.require(seconds <= HEALTHY_SECONDS, f"the median is at most {HEALTHY_SECONDS} s")
+
+
+def loaded(bench):
+    with subprocess.Popen([sys.executable, "-c", LOAD], stdout=subprocess.PIPE) as load:
+        try:
+            load.stdout.readline()
+            runs = range(bench.options.loaded_runs or bench.options.runs)
+            reports = list(bench.each(lambda _: bench.run(*bench.healthy), runs))
+            bench.require(load.poll() is None, "another process multiplied matrices throughout")
+        finally:
+            load.kill()
+    healthy_runs(bench, "healthy torch under load", reports)
 
 
 def calibrate(text):
@@ -151,8 +206,11 @@ def clear_workspaces(text):
 
 
 def own_tests(bench):
+    test = "test/test_sample.py::test_multiplies"
+    report = bench.run(*bench.healthy, "--only=tests", "--tests", json.dumps([test]))
+    bench.expect("a test that uses the GPU, and then exits", report, passing=[f"tests/{test}"])
     if not bench.options.pytorch_tests:
-        print("not run: the branch's own tests need --pytorch-tests")
+        print("not run: PyTorch's own tests need --pytorch-tests")
         return
     victim = f"tests/{VICTIM}"
     both = [f"--only={GUARD}", "--tests", json.dumps([POLLUTER, VICTIM])]
@@ -168,18 +226,20 @@ def portable(bench):
     (site / "sitecustomize.py").write_text(LIKE_WINDOWS)
     env = os.environ | {"PYTHONPATH": f"{site}{os.pathsep}{os.environ.get('PYTHONPATH', '')}"}
     candidate = bench.candidate([(sample.GRAPHS, lambda text: sample.fix_one_stream(text) + "\n")])
-    report = bench.run(*candidate, "--only=capture", "--only=handles/stream-rebind", env=env)
-    bench.expect(
-        "without fork and symbolic links", report, passing=[*ONE_STREAM, "handles/stream-rebind"]
-    )
+    names = [*ONE_STREAM, "capture/context", "capture/by-hand", "handles/stream-rebind"]
+    report = bench.run(*candidate, *(f"--only={name}" for name in names), env=env)
+    bench.expect("without fork and symbolic links", report, passing=names)
 
 
 def main():
-    steps = {s.__name__: s for s in (speed, controls, trees, own_tests, portable, repeats)}
+    steps = {s.__name__: s for s in (controls, repeats, trees, own_tests, portable, loaded)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("steps", nargs="*", metavar="STEP", help=", ".join(steps))
     parser.add_argument("--pytorch-tests", type=Path, help="PyTorch's test folder, without fixes")
     parser.add_argument("--runs", type=int, default=20)
+    parser.add_argument("--loaded-runs", type=int, help="runs under load, if not as many")
+    parser.add_argument("--jobs", type=int, default=1, help="untimed runs at once")
+    parser.add_argument("--cache", type=Path, help="as for the suite")
     parser.add_argument("--reports", type=Path, help="append each report to this file")
     options = parser.parse_args()
     print("suite", bundle.digest())

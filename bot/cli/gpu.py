@@ -122,7 +122,8 @@ def gpu(
         print(output.as_json(report))
     elif report.checks:
         Console(width=None if sys.stdout.isatty() else 200).print(_table(report.checks), "")
-    print(output.summary(report), file=sys.stderr if as_json or report.problem else sys.stdout)
+    ending = output.for_bug_report if self_test else output.summary
+    print(ending(report), file=sys.stderr if as_json or report.problem else sys.stdout)
     if junit:
         _save(junit, output.as_junit(report).encode())
     raise typer.Exit(report.exit_code)

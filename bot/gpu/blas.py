@@ -54,7 +54,8 @@ def loaded_libraries() -> list[Path]:
             paths.add(name.value)
     else:
         maps = Path("/proc/self/maps").read_text(errors="replace")
-        paths = set(re.findall(r" (/.*\.so[.\d]*)$", maps, re.MULTILINE))
+        # AMD's versions may end in a commit, as in libamdhip64.so.6.3.42134-9a63ab0.
+        paths = set(re.findall(r" (/.*\.so(?:\.[\w.+-]+)?)$", maps, re.MULTILINE))
     return sorted(map(Path, paths))
 
 

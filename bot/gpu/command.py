@@ -18,8 +18,8 @@ HELP = {
     "cache": "Where builds, overlays and bytecode are kept.",
     "only": "Run this check or group. May be repeated.",
     "tests": "A JSON list of the branch's tests, run in order in one process. May be repeated.",
-    "self_test": "Put each defect in, and fail if its check doesn't notice.",
-    "time_limit": "Seconds for each check, and for each list of tests.",
+    "self_test": "Put each defect in, see that its check notices, and sum up for a bug report.",
+    "time_limit": "Seconds for each check, and for each of the branch's tests.",
     "json": "Print the report as JSON.",
     "junit": "Write the report to this file as JUnit XML.",
 }
@@ -69,6 +69,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--added-tests", metavar="JSON", help="Like --tests, for those that a PR added.")
     add("--self-test", action="store_true", help=HELP["self_test"])
     add("--time-limit", type=float, metavar="SECONDS", help=HELP["time_limit"])
+    add("--repeat", type=int, default=1, metavar="N", help="Try everything this many times.")
     add("--json", action="store_true", help=HELP["json"])
     add("--junit", type=Path, metavar="FILE", help=HELP["junit"])
     add("--report", type=Path, metavar="FILE", help="Write the report to this file as JSON.")
@@ -90,6 +91,7 @@ def main() -> int:
             added_tests=strings("--added-tests", given.added_tests),
             self_test=given.self_test,
             time_limit=given.time_limit,
+            repeat=given.repeat,
         )
         report = suite.run(options, Lines())
         code = report.exit_code
@@ -101,7 +103,8 @@ def main() -> int:
         print(output.as_json(report))
     elif report.checks:
         print(output.table(report), end="\n\n")
-    print(output.summary(report), file=sys.stderr if given.json or report.problem else sys.stdout)
+    ending = output.for_bug_report if given.self_test and code != 2 else output.summary
+    print(ending(report), file=sys.stderr if given.json or report.problem else sys.stdout)
     for path, render in [(given.report, output.as_json), (given.junit, output.as_junit)]:
         try:
             if path:

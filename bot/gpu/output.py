@@ -1,6 +1,7 @@
 """A report as text, JSON and JUnit XML."""
 
 import json
+import os
 import re
 from collections import Counter
 from pathlib import Path
@@ -11,6 +12,13 @@ from .results import Report, Result
 COLUMNS = ("check", "result", "seconds", "detects", "reason")
 # What XML 1.0 can't hold includes the escape that a terminal would obey.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+# The variables that change what a GPU's libraries do. A list, so that no secret is printed.
+_STEERING = re.compile(
+    r"((CUDA|HIP|ROCR)_(VISIBLE_DEVICES|LAUNCH_BLOCKING)|HSA_OVERRIDE_GFX_VERSION|GPU_MAX_HW_QUEUES"
+    r"|AMD_SERIALIZE_KERNEL|PYTORCH_TUNABLEOP_\w+|PYTORCH_(CUDA_|HIP_)?ALLOC_CONF"
+    r"|TORCH_BLAS_PREFER_\w+|(CU|HIP)BLAS(LT)?_WORKSPACE_(CONFIG|SIZE))$"
+)
 
 
 def _printable(text: str) -> str:
@@ -49,6 +57,27 @@ def summary(report: Report) -> str:
             f"{proof['laid_over_count']} laid over, {len(proof['deleted'])} deleted"
         )
     return "\n".join(lines)
+
+
+def for_bug_report(report: Report) -> str:
+    """What ends a self-test: all that a maintainer needs to know about this host, as Markdown."""
+    facts = report.environment | {"suite": report.suite}
+    facts |= {name: value for name, value in sorted(os.environ.items()) if _STEERING.match(name)}
+    lines = [summary(report).partition("\n")[0], ""]
+    for name, value in facts.items():
+        if name != "candidate":
+            lines += [f"{name}: {one}" for one in (value if isinstance(value, list) else [value])]
+    if report.problem:
+        lines += ["", report.problem.reason]
+    for check in report.checks:
+        if check.status == "failed":
+            lines += ["", f"FAILED {check.name}", check.reason]
+    lines += [
+        "",
+        *(f"not run {c.name}: {row(c)[-1]}" for c in report.checks if c.status == "not_run"),
+    ]
+    text = _printable("\n".join(lines)).replace(os.path.expanduser("~/"), "~/")  # noqa: PTH111
+    return f"To report a problem with the self-test, paste this:\n\n````text\n{text.strip()}\n````"
 
 
 def as_json(report: Report) -> str:

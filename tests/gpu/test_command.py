@@ -100,12 +100,9 @@ def test_pickgate_names_a_bad_option_too():
 
 def test_selection_by_group_and_name():
     names = [check.name for check in select(["calibration/delay", "capture"])]
-    assert names == [
-        "capture/one-stream",
-        "capture/no-new-handle",
-        "capture/replay",
-        "calibration/delay",
-    ]
+    assert {"capture/one-stream", "capture/replay"} < {*names}
+    assert [name for name in names if not name.startswith("capture/")] == [names[-1]]
+    assert names[-1] == "calibration/delay"
 
 
 def test_junit_holds_any_text():

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -18,6 +19,27 @@ def lay(site: Path, changes: Changes, view: Path) -> None:
         _mirror(site / package, _under(package, changes), view / package)
     for neighbour in {path for pattern in _LIBRARY_FOLDERS for path in site.glob(pattern)}:
         _link(neighbour, view / neighbour.name)
+
+
+def share_bytecode(view: Path, bytecode: Path) -> None:
+    """Let what `view` only links to use the bytecode of the originals.
+
+    Python keeps it under a file's path, so each new view would compile all of torch again.
+    """
+
+    def cached(path: Path) -> Path:
+        place = bytecode / path.relative_to(path.anchor)
+        return place if path.is_dir() else place.with_suffix(f".{sys.implementation.cache_tag}.pyc")
+
+    cached(view).mkdir(parents=True, exist_ok=True)
+    for child in view.iterdir():
+        if not child.is_symlink():
+            if child.is_dir():
+                share_bytecode(child, bytecode)
+        elif child.is_dir() or child.suffix == ".py":
+            original = cached(child.readlink())
+            (original if child.is_dir() else original.parent).mkdir(parents=True, exist_ok=True)
+            cached(child).symlink_to(original, child.is_dir())
 
 
 def _under(folder: str, changes: Changes) -> Changes:

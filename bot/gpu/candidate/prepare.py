@@ -12,7 +12,7 @@ from . import builds, overlay
 from .cache import Cache, key_of
 from .checkout import Checkout, Entries, is_blob
 from .inputs import Rules, differing
-from .installed import Installed, base_commit
+from .installed import BUILT_FROM, Installed, base_commit
 
 _LISTED = 200
 
@@ -42,10 +42,11 @@ def prepare(
         why = "the candidate is not PyTorch, so no installed build holds its code"
     elif not installed:
         why = "torch is not installed"
-    elif not (base := base_commit(installed, checkout)):
+    elif not (base := base_commit(installed, checkout, rules)):
         why = (
             f"the installed torch {installed.version} was built from {installed.commit[:12]}, "
-            "which the checkout lacks"
+            "which the checkout lacks; if that is TheRock's HIPIFY commit, which is never pushed, "
+            f"set {BUILT_FROM} to its parent"
         )
     else:
         made_of = checkout.entries(base)
@@ -88,7 +89,12 @@ def _lay_over(
         stamp = (site / "torch/__init__.py").stat().st_mtime_ns, (site / "torch").stat().st_mtime_ns
         changes = {**files, **dict.fromkeys(deleted)}
         key = key_of(str(site), stamp, laid, deleted)
-        site, _ = cache.folder("overlays", key, lambda view: overlay.lay(site, changes, view))
+
+        def make(view: Path) -> None:
+            overlay.lay(site, changes, view)
+            overlay.share_bytecode(view, cache.bytecode)
+
+        site, _ = cache.folder("overlays", key, make)
         target.paths.insert(0, site)
     target.context.torch_root = str(site)
     target.proof |= {

@@ -7,7 +7,7 @@ from importlib import import_module
 from ..registry import CHECKS, Check
 from ..results import SuiteError
 
-_GROUPS = ["capture", "handles", "calibration", "tests"]
+_GROUPS = ["capture", "handles", "calibration", "streams", "pools", "tunableop", "tests"]
 
 
 def _group(check: Check) -> str:

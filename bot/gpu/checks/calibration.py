@@ -1,26 +1,32 @@
-"""Delays on the GPU: they are accurate, they order streams, and tests ask for them in time."""
+"""Delays on the GPU: they are accurate, and tests ask for them in time, not in cycles."""
 
+import statistics
 import sys
+import time
 import traceback
 import unittest
 from collections.abc import Callable
 from importlib.util import find_spec
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from ..registry import check
-from ..results import NotRun, require
+from .. import blas
+from ..registry import CLEANUPS, check
+from ..results import Failed, NotRun, require
 from ..running import branch_tests
-from .support import wrap
+from . import delays
+from .support import needs_parameter, replace, wrap
 
-_TOLERANCE = 0.15
+_ASKED_MS = 50
+# By the number of a sleep, how many times longer than it should it takes.
+_DISTURBANCES = {0: 20.0, 3: 0.5, 4: 3.0, 6: 0.25}
 _WATCHDOG_MS = 2000
 _LONGEST_REAL_MS = 25
 _RATES_MHZ = (100, 1000)
 _TEST_FILE, _TEST_CLASS = "test/test_autograd.py", "TestAutogradStreamSynchronization"
 
 
-def _common_utils() -> Any:
+def common_utils() -> Any:
     """The module needs expecttest for a base class; its calibration doesn't."""
     if "expecttest" not in sys.modules and not find_spec("expecttest"):
         sys.modules["expecttest"] = ModuleType("expecttest")
@@ -33,70 +39,127 @@ def _common_utils() -> Any:
     return common_utils
 
 
-def _sleep_ms(cycles: float) -> float:
+def allowed_factor(platform: str, architecture: str, shared: bool) -> float:
+    """By how much a delay may be longer or shorter than was asked for."""
+    if shared:
+        return 3
+    # Of AMD's GPUs, only gfx11 counts at a fixed rate. On gfx1200 one count took 0.3 to 0.4 s.
+    return 1.5 if platform == "rocm" and not architecture.startswith("gfx11") else 1.15
+
+
+def _calibrate_anew(*device: str) -> float:
+    calibrate = common_utils().get_cycles_per_ms
+    getattr(calibrate, "cache_clear", lambda: None)()
+    return float(calibrate(*device))
+
+
+def _delay_ms(asked: float, rate: float) -> float:
     import torch
 
-    start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
-    start.record()
-    torch.cuda._sleep(int(cycles))
-    end.record()
-    end.synchronize()
-    return float(start.elapsed_time(end))
+    # A delay that is far too long is worked out, not waited for.
+    expected = asked * rate / delays.cycles_per_ms()
+    if expected > 10 * asked:
+        return expected
+    took = (delays.host_ms(lambda: torch.cuda._sleep(int(asked * rate))) for _ in range(3))
+    return statistics.median(took)
 
 
-def _real_cycles_per_ms() -> float:
-    """Measured here, so that a broken `get_cycles_per_ms` fails one check only."""
-    cycles = 1_000_000
-    return cycles / min(_sleep_ms(cycles) for _ in range(4))
-
-
-@check("calibration/delay", alone=True, imports=_common_utils)
+@check("calibration/delay", alone=True, imports=common_utils, shares="calibration")
 def delay() -> dict[str, Any]:
-    rate = _common_utils().get_cycles_per_ms()
-    # A disturbance can only lengthen a delay.
-    took = {asked: min(_sleep_ms(asked * rate) for _ in range(3)) for asked in (5, 50)}
-    for asked, got in took.items():
-        require(abs(got / asked - 1) <= _TOLERANCE, f"a delay of {asked} ms took {got:.1f} ms")
-    return {"cycles_per_ms": round(rate), "ms": {str(k): round(v, 2) for k, v in took.items()}}
+    import torch
+
+    architecture = getattr(torch.cuda.get_device_properties(0), "gcnArchName", "")
+    delays.cycles_per_ms()
+    shared = False
+    # A clock that is still speeding up spoils one calibration. A defect spoils them all.
+    for _ in range(3):
+        shared |= delays.gpu_is_shared()
+        rate = _calibrate_anew()
+        took = _delay_ms(_ASKED_MS, rate)
+        shared |= delays.gpu_is_shared()
+        factor = allowed_factor(blas.platform(), architecture, shared)
+        if _ASKED_MS / factor <= took <= _ASKED_MS * factor:
+            ms = {str(_ASKED_MS): round(took, 2)}
+            return {"cycles_per_ms": round(rate), "ms": ms, "allowed_factor": factor}
+    complaint = f"a delay of {_ASKED_MS} ms took {took:.3g} ms by the host's clock"
+    if shared:
+        raise NotRun(f"{complaint}, but another process is using the GPU")
+    raise Failed(complaint)
 
 
-@delay.control(shows="a delay of 5 ms took")
+@delay.control(shows="a delay of 50 ms took")
 def rate_of_another_gpu() -> None:
-    wrap(_common_utils(), "get_cycles_per_ms")(lambda measure: measure() * 2)
+    delays.cycles_per_ms()
+    if delays.gpu_is_shared():
+        raise NotRun("another process is using the GPU, which would hide this defect")
+    wrap(common_utils(), "get_cycles_per_ms")(lambda measure: measure() * 2)
 
 
-@check("calibration/stream-order", alone=True)
-def stream_order() -> dict[str, Any]:
+class _Simulation:
+    """A counter and a clock that only sleeping moves. Some of the sleeps are disturbed."""
+
+    def __init__(self, rate: float) -> None:
+        self.rate, self.ms, self.sleeps, self.awaited_ms = rate, 0.0, 0, -1.0
+
+    def sleep(self, cycles: int) -> None:
+        self.ms += cycles / self.rate * _DISTURBANCES.get(self.sleeps, 1)
+        self.sleeps += 1
+
+    def synchronize(self, *_: Any) -> None:
+        self.awaited_ms = self.ms
+
+    def event(self, *_: Any, enable_timing: bool = False) -> Any:
+        def elapsed_time(end: Any) -> float:
+            require(enable_timing and end.timed, "the calibration's events can't be timed")
+            require(None not in (event.at, end.at), "the calibration did not record its events")
+            require(end.at <= self.awaited_ms, "the calibration did not wait for its last event")
+            return float(end.at - event.at)
+
+        event = SimpleNamespace(at=None, timed=enable_timing, elapsed_time=elapsed_time)
+        event.record = lambda *_: setattr(event, "at", self.ms)
+        event.synchronize = lambda: setattr(self, "awaited_ms", event.at or 0.0)
+        return event
+
+    def require_rate(self, *device: str) -> None:
+        CLEANUPS.callback(getattr(common_utils().get_cycles_per_ms, "cache_clear", lambda: None))
+        rate, sleeps = _calibrate_anew(*device), self.sleeps
+        require(
+            abs(rate / self.rate - 1) < 0.001,
+            f"a counter of {self.rate:g} cycles a ms, disturbed now and then, was put at {rate:g}",
+        )
+        require(self.ms < _WATCHDOG_MS, f"the calibration took {self.ms:.0f} ms")
+        common_utils().get_cycles_per_ms(*device)
+        require(self.sleeps == sleeps, "the calibration is not kept, but measured again")
+
+
+@check("calibration/arithmetic", imports=common_utils, shares="calibration")
+def arithmetic() -> None:
+    """On a simulated GPU the right answer is exact, and the disturbances are known."""
     import torch
 
-    cycles = int(10 * _real_cycles_per_ms())
-    producer, consumer = torch.cuda.Stream(), torch.cuda.Stream()
-    value, seen = torch.zeros(1, device="cuda"), torch.zeros(1, device="cuda")
-    # The first launch of a kernel loads it, which waits for the device and hides the race.
-    seen.copy_(value.fill_(0))
-    torch.cuda.synchronize()
-    rounds, raced, stale = 10, 0, 0
-    for round_ in range(1, rounds + 1):
-        with torch.cuda.stream(producer):
-            torch.cuda._sleep(cycles)
-            value.fill_(round_)
-        consumer.wait_stream(producer)
-        with torch.cuda.stream(consumer):
-            seen.copy_(value)
-        raced += not producer.query()
-        torch.cuda.synchronize()
-        stale += seen.item() != round_
-    require(not stale, f"{stale} of {rounds} reads were stale although the consumer waited")
-    if not raced:
-        raise NotRun("launches block here (CUDA_LAUNCH_BLOCKING?), which hides a race")
-    return {"reads": rounds}
+    for mhz in _RATES_MHZ:
+        gpu = _Simulation(mhz * 1000)
+        replace(torch._C, "_cuda_sleep", gpu.sleep)
+        replace(torch.cuda, "synchronize", gpu.synchronize)
+        replace(time, "perf_counter", lambda gpu=gpu: gpu.ms / 1000)
+        for owner in (torch, torch.cuda):
+            replace(owner, "Event", gpu.event)
+        gpu.require_rate()
 
 
-@stream_order.control(shows="reads were stale")
-def no_wait() -> None:
-    import torch
+@check("calibration/cpu", imports=common_utils, shares="calibration")
+def on_cpu() -> None:
+    needs_parameter(common_utils().get_cycles_per_ms, "device", "get_cycles_per_ms")
+    cpu = _Simulation(50_000)
+    replace(common_utils(), "_cpu_sleep", cpu.sleep)
+    replace(time, "perf_counter", lambda: 7 + cpu.ms / 1000)
+    cpu.require_rate("cpu")
 
-    torch.cuda.Stream.wait_stream = lambda *_: None
+
+@arithmetic.control(shows="disturbed now and then")
+@on_cpu.control(shows="disturbed now and then")
+def outliers_are_kept() -> None:
+    vars(common_utils())["sorted"] = list
 
 
 def _delaying_tests() -> unittest.TestSuite:
@@ -114,7 +177,7 @@ def test_delays() -> dict[str, Any]:
     import torch
 
     _delaying_tests()
-    real_rate = _real_cycles_per_ms()
+    real_rate = delays.cycles_per_ms()
     asked: dict[int, list[float]] = {}
 
     @wrap(torch._C, "_cuda_sleep")
@@ -124,12 +187,11 @@ def test_delays() -> dict[str, Any]:
         callers = {frame.f_code.co_name for frame, _ in traceback.walk_stack(sys._getframe())}
         if "get_cycles_per_ms" not in callers:
             asked[mhz].append(duration)
-            duration = min(duration, _LONGEST_REAL_MS)
-        sleep(int(duration * real_rate))
+        sleep(int(min(duration, _LONGEST_REAL_MS) * real_rate))
 
     for mhz in _RATES_MHZ:
         asked[mhz] = []
-        getattr(_common_utils().get_cycles_per_ms, "cache_clear", lambda: None)()
+        getattr(common_utils().get_cycles_per_ms, "cache_clear", lambda: None)()
         # Their verdicts don't count: the delays that they rely on are cut short.
         _delaying_tests().run(unittest.TestResult())
         torch.cuda.synchronize()
@@ -138,8 +200,9 @@ def test_delays() -> dict[str, Any]:
         raise NotRun(f"not exercised: no test of {_TEST_CLASS} asked for a delay")
     require(len(slow) == len(fast), "the number of delays depends on the counter's rate")
     for at_slow, at_fast in zip(slow, fast, strict=True):
+        # Raw cycles differ tenfold. A clock that varies, or a shared GPU, does far less.
         require(
-            abs(at_slow - at_fast) <= _TOLERANCE * max(at_slow, at_fast),
+            max(at_slow, at_fast) <= 3 * min(at_slow, at_fast),
             f"a delay depends on the counter's rate: {at_slow:.0f} ms at {_RATES_MHZ[0]} MHz, "
             f"{at_fast:.0f} ms at {_RATES_MHZ[1]} MHz",
         )
@@ -152,7 +215,7 @@ def _replace_tests(cycles: Callable[[], float]) -> None:
     import torch
 
     def sample(_: Any) -> unittest.TestSuite:
-        _common_utils()
+        common_utils()
         test = unittest.FunctionTestCase(lambda: torch.cuda._sleep(int(cycles())))
         return unittest.TestSuite([test])
 
@@ -161,7 +224,7 @@ def _replace_tests(cycles: Callable[[], float]) -> None:
 
 @test_delays.remedy
 def calibrated_delay() -> None:
-    _replace_tests(lambda: 500 * _common_utils().get_cycles_per_ms())
+    _replace_tests(lambda: 500 * common_utils().get_cycles_per_ms())
 
 
 @test_delays.control(shows="depends on the counter's rate")
@@ -171,4 +234,4 @@ def raw_cycles() -> None:
 
 @test_delays.control(shows="watchdog")
 def calibrated_but_too_long() -> None:
-    _replace_tests(lambda: 3000 * _common_utils().get_cycles_per_ms())
+    _replace_tests(lambda: 3000 * common_utils().get_cycles_per_ms())

@@ -7,7 +7,7 @@ from typing import Any
 from .. import blas
 from ..registry import check
 from ..results import Failed, require
-from .support import matrix, wrap
+from .support import current_stream, disable, matrix, require_product, wrap
 
 
 def _graph_a_layer(visit: Callable[[str], None]) -> None:
@@ -26,12 +26,6 @@ def _graph_a_layer(visit: Callable[[str], None]) -> None:
     torch.cuda.make_graphed_callables(layer, (matrix().requires_grad_(),))
 
 
-def _stream() -> int:
-    import torch
-
-    return int(torch.cuda.current_stream().cuda_stream)
-
-
 @check("capture/one-stream", cuda="defect", rocm="defect")
 def one_stream() -> dict[str, Any]:
     import torch
@@ -41,13 +35,13 @@ def one_stream() -> dict[str, Any]:
 
     def visit(step: str) -> None:
         phase = "capture" if torch.cuda.is_current_stream_capturing() else "warm-up"
-        seen.setdefault(f"{step} {phase}", set()).add(_stream())
+        seen.setdefault(f"{step} {phase}", set()).add(current_stream())
 
     # Autograd runs a backward pass on its forward's stream, so a backward capture that
     # begins on another stream shows only here.
     @wrap(torch.cuda.CUDAGraph, "capture_begin")
     def _(begin: Any, *args: Any, **kwargs: Any) -> None:
-        seen[f"start of capture {next(captures)}"] = {_stream()}
+        seen[f"start of capture {next(captures)}"] = {current_stream()}
         begin(*args, **kwargs)
 
     _graph_a_layer(visit)
@@ -67,14 +61,17 @@ def no_new_handle() -> dict[str, Any]:
 
     handles: dict[int, int] = {}
     late: list[str] = []
+    rocm = blas.platform() == "rocm"
 
     def visit(step: str) -> None:
-        if _stream() not in handles:
-            if torch.cuda.is_current_stream_capturing():
-                late.append(step)
-            handles[_stream()] = blas.create_handle()
+        if current_stream() in handles:
+            return
+        if torch.cuda.is_current_stream_capturing():
+            late.append(step)
+        # In a capture, hipblasLtCreate exits or hangs (ROCm/rocm-libraries#11838).
+        handles[current_stream()] = 0 if late and rocm else blas.create_handle()
 
-    outcome = "the capture survived it"
+    outcome = "that ends or hangs a process on ROCm" if rocm else "the capture survived it"
     try:
         _graph_a_layer(visit)
     except RuntimeError as error:
@@ -121,7 +118,7 @@ def half_fix() -> None:
     _steer_captures(astray={2})
 
 
-@check("capture/replay")
+@check("capture/replay", shares="callables")
 def replay() -> dict[str, Any]:
     import torch
 
@@ -166,3 +163,35 @@ def no_backward_replay() -> None:
         order.append(graph)
         if graph is order[0]:
             replay_graph(graph)
+
+
+@check("capture/training-step", shares="callables")
+def training_step() -> None:
+    """As torch's manual does it: warm up on one stream, and capture both passes on another.
+
+    On ROCm, autograd's thread then needs a handle for a stream that is new to it (pytorch#196397).
+    """
+    import torch
+
+    inputs, weight, bias = matrix(), matrix().requires_grad_(), matrix()[0]
+
+    def gradient() -> Any:
+        outputs = torch.nn.functional.linear(inputs, weight, bias)
+        return torch.autograd.grad(outputs, weight, inputs)[0]
+
+    side, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
+    torch.cuda.synchronize()
+    with torch.cuda.stream(side):
+        gradient()
+    with torch.cuda.graph(graph, stream=torch.cuda.Stream()):
+        replayed = gradient()
+    inputs.copy_(matrix())
+    graph.replay()
+    require_product(replayed, inputs.t(), inputs, "a replayed backward pass")
+
+
+@training_step.control(shows="wrong product")
+def nothing_is_replayed() -> None:
+    import torch
+
+    disable(torch.cuda.CUDAGraph, "replay")

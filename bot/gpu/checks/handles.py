@@ -6,7 +6,14 @@ from typing import Any
 from .. import blas
 from ..registry import check
 from ..results import NotRun, require
-from .support import matrix, on_new_thread, require_product, require_replay, wrap
+from .support import (
+    matrix,
+    need_native_allocator,
+    on_new_thread,
+    require_product,
+    require_replay,
+    wrap,
+)
 
 # How a capture dies, in CUDA's words and in HIP's.
 DEAD_CAPTURE = "(?i)captur|blas(Lt)?Create"
@@ -29,6 +36,9 @@ def thread_capture() -> None:
 @thread_capture.control(shows=DEAD_CAPTURE)
 def first_handle_made_in_capture() -> None:
     import torch
+
+    if blas.platform() == "rocm":
+        raise NotRun("on ROCm, to make a handle in a capture ends or hangs the process")
 
     @wrap(torch, "mm")
     def _(mm: Any, *args: Any) -> Any:
@@ -106,18 +116,10 @@ def segments_left() -> list[int]:
     return [segment["total_size"] for segment in torch.cuda.memory_snapshot()]
 
 
-def _need_native_allocator() -> None:
-    import torch
-
-    backend = torch.cuda.get_allocator_backend()
-    if backend != "native":
-        raise NotRun(f"the {backend} allocator gives no snapshot")
-
-
 def leave_a_workspace() -> list[int]:
     import torch
 
-    _need_native_allocator()
+    need_native_allocator()
     torch.mm(matrix(), matrix())
     # With a bias it goes through the Lt library, which may have a workspace of its own.
     torch.addmm(matrix()[0], matrix(), matrix())
@@ -142,38 +144,3 @@ def workspaces_kept() -> None:
     import torch
 
     torch._C._cuda_clearCublasWorkspaces = lambda: None
-
-
-@check("handles/mempool-threads")
-def mempool_threads() -> None:
-    import torch
-
-    _need_native_allocator()
-    if not hasattr(torch.cuda, "MemPool"):
-        raise NotRun("this torch has no MemPool")
-
-    def allocate() -> Any:
-        return torch.empty(1 << 20, dtype=torch.int8, device="cuda")
-
-    def pool_of(tensor: Any) -> tuple[int, ...]:
-        return next(
-            tuple(segment["segment_pool_id"])
-            for segment in torch.cuda.memory_snapshot()
-            if 0 <= tensor.data_ptr() - segment["address"] < segment["total_size"]
-        )
-
-    torch.cuda.init()
-    pool = torch.cuda.MemPool()
-    with torch.cuda.use_mem_pool(pool):
-        own, foreign = allocate(), on_new_thread(allocate)
-    require(pool_of(own) == tuple(pool.id), "the pool lacks its own thread's allocation")
-    require(pool_of(foreign) != tuple(pool.id), "the pool took another thread's allocation")
-
-
-@mempool_threads.control(shows="another thread's allocation")
-def pool_takes_every_thread() -> None:
-    import torch
-
-    if not hasattr(torch.cuda.memory, "_cuda_beginAllocateCurrentThreadToPool"):
-        raise NotRun("this torch can't route every thread to a pool")
-    torch.cuda.memory._cuda_beginAllocateCurrentThreadToPool = torch._C._cuda_beginAllocateToPool

@@ -1,30 +1,58 @@
 """TunableOp tunes, its choice can be captured, and it lives without hipBLASLt's kernels."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
-from ..registry import check
+from ..registry import CLEANUPS, check
 from ..results import NotRun, require
 from .handles import DEAD_CAPTURE
-from .support import matrix, require_product, require_replay, wrap
+from .support import matrix, needs, require_product, require_replay, wrap
 
 _KERNELS = "HIPBLASLT_TENSILE_LIBPATH"
+_FIXING = re.compile(
+    r"PYTORCH_TUNABLEOP_(ENABLED|TUNING|RECORD_UNTUNED|(UNTUNED_)?FILENAME|MAX_TUNING.*|ROTATING.*)"
+)
+
+
+def start_tuning() -> Any:
+    """Turn TunableOp on until the check ends, and return its module."""
+    tunable = needs("cuda.tunable")
+    tunable.enable(True)
+    CLEANUPS.callback(tunable.enable, False)
+    tunable.tuning_enable(True)
+    tunable.set_filename("tuned.csv")
+    # ROCm has hundreds of candidates for one shape.
+    tunable.set_max_tuning_iterations(1)
+    tunable.set_max_tuning_duration(1)
+    return tunable
+
+
+def need_free_settings() -> None:
+    """Checks that change TunableOp's settings can't where a variable has fixed them."""
+    if fixed := [name for name in os.environ if _FIXING.fullmatch(name)]:
+        raise NotRun(f"{fixed[0]} is set, and overrides what Python asks of TunableOp")
+
+
+def take_over_tuning() -> Any:
+    """Like `start_tuning`, for a check that changes the settings or tunes tiny matrices."""
+    need_free_settings()
+    # By default, the operands are copied until they fill the GPU's cache.
+    needs("cuda.tunable.set_rotating_buffer_size")(0)
+    return start_tuning()
+
+
+def tuned() -> set[tuple[str, str]]:
+    """The operation and the parameters of each result."""
+    return {(result[0], result[1]) for result in needs("cuda.tunable").get_results()}
 
 
 def _tune() -> Any:
     """Multiply once with tuning on, and return the stream that did it."""
     import torch
 
-    tunable = getattr(torch.cuda, "tunable", None)
-    if tunable is None:
-        raise NotRun("this torch has no TunableOp")
-    tunable.enable(True)
-    tunable.tuning_enable(True)
-    tunable.set_filename("tuned.csv")
-    # ROCm has hundreds of candidates for one shape.
-    tunable.set_max_tuning_iterations(1)
-    tunable.set_max_tuning_duration(1)
+    start_tuning()
     left, right, stream = matrix(), matrix(), torch.cuda.Stream()
     torch.cuda.synchronize()
     with torch.cuda.stream(stream):
@@ -40,7 +68,7 @@ def _choices() -> list[str]:
     return choices
 
 
-@check("handles/tunableop-tunes")
+@check("handles/tunableop-tunes", shares="tunableop")
 def tunes() -> dict[str, Any]:
     _tune()
     return {"chose": _choices()}
