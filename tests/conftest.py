@@ -1,12 +1,9 @@
-import gc
 import os
-import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import tiers
-from tests.support.disk import prefer_memory
+from tests.support import environment, tiers
 from tests.support.postgres import Cluster, find_programs
 
 settings.register_profile(
@@ -14,20 +11,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-for name in [name for name in os.environ if name.startswith(("PICKGATE_", "GIT_", "GH_"))]:
-    del os.environ[name]
-os.environ.pop("GITHUB_TOKEN", None)
-os.environ |= {
-    "GIT_CONFIG_GLOBAL": os.devnull,
-    "GIT_CONFIG_NOSYSTEM": "1",
-    "GIT_TERMINAL_PROMPT": "0",
-    # A test that forgets to name its sandbox must not reach GitHub.
-    "PICKGATE_API_URL": "http://127.0.0.1:9",
-}
-# The tests start Python hundreds of times.
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-sys.dont_write_bytecode = False
-prefer_memory()
+environment.isolate()
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -43,9 +27,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    """The libraries and the collected tests stay, so the garbage collector need not visit them."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+    environment.spare_the_collector()
 
 
 @pytest.fixture(scope="session")

@@ -99,6 +99,17 @@ class Webhooks:
             for delivery in reversed(held) if reverse else held:
                 self._enqueue(delivery)
 
+    def take_held(self) -> list[Delivery]:
+        """Hand over what has been held so far. It is lost, unless it is given to `deliver`."""
+        with self._changed:
+            held = self._held or []
+            self._held = None if self._held is None else []
+            return held
+
+    def deliver(self, delivery: Delivery, *, dropped: bool = False) -> None:
+        """Send one event although others are held. A dropped one is only listed as failed."""
+        self._schedule(replace(delivery, dropped=dropped), 0)
+
     def idle(self, timeout: float = 0) -> bool:
         """Whether all but the held events have been delivered, waiting up to `timeout` for it."""
         with self._changed:
@@ -125,9 +136,13 @@ class Webhooks:
 
     def _enqueue(self, delivery: Delivery, delay: float = 0) -> None:
         with self._changed:
-            if self._held is not None:
+            if self._held is None:
+                self._schedule(delivery, delay)
+            else:
                 self._held.append(delivery)
-                return
+
+    def _schedule(self, delivery: Delivery, delay: float) -> None:
+        with self._changed:
             heapq.heappush(self._due, (time.monotonic() + delay, next(self._order), delivery))
             self._unfinished += 1
             self._changed.notify_all()

@@ -19,6 +19,11 @@ class Clock:
         if self._travel:
             self._travel.stop()
 
+    def freeze(self):
+        """From now on, only `advance` moves it. It stands at a whole second, to be repeatable."""
+        self._travel = time_machine.travel(int(time.time()) + 1, tick=False)
+        self._traveller = self._travel.start()
+
     def after(self, seconds):
         return datetime.now(UTC) + timedelta(seconds=seconds)
 

@@ -23,13 +23,16 @@ from bot.service.slots import WorkerSlot
 from bot.service.webhook import create_app
 from bot.store import jobs as stored
 from bot.store import runs as stored_runs
-from bot.store.tables import JobRow, JobState, now
+from bot.store.tables import JobRow, JobState, Run, RunState, now
 from tests.support.reuse import open_database
 
 PATIENCE_SECONDS = 120
 SOON_SECONDS = 10
 """How far `settle` moves the clock for jobs that are scheduled for later."""
 _MOST_JOBS = 5000
+_STATES_OF_STARTED_RUNS = sa.select(Run.state).where(
+    Run.state.in_([RunState.RUNNING, RunState.CANCELLING]), Run.handle.is_not(None)
+)
 
 
 class Engine:
@@ -121,6 +124,16 @@ class InTurn(Engine):
         following = runs.follow_local(self.bot)
         self.add(*following)
         return bool(following)
+
+    def due_lanes(self):
+        assert self.sandbox.deliveries_idle(PATIENCE_SECONDS)
+        return [lane.name for lane in stored.due_lanes(self.db)]
+
+    def runs_under_way(self):
+        """How many validations have started and not ended. None while one is being cancelled."""
+        with self.db.engine.connect() as connection:
+            states = connection.scalars(_STATES_OF_STARTED_RUNS).all()
+        return None if RunState.CANCELLING in states else len(states)
 
     def has_runs(self):
         return bool(stored_runs.active(self.db))

@@ -23,8 +23,8 @@ class World:
     call them. With `live`, the real service runs them whenever it likes.
     """
 
-    def __init__(self, folder, *, live=False, **settings):
-        self.folder = folder
+    def __init__(self, folder, *, live=False, files=FILES, **settings):
+        self.folder, self._files = folder, files
         self._engine = Live if live else InTurn
         self._changes = settings
         self.gpu = GpuHost(folder / "gpu")
@@ -37,7 +37,7 @@ class World:
             self.people = stack.enter_context(People(self.sandbox, REPO, self.folder))
             self.maintainer, self.developer = self.people.maintainer, self.people.developer
             self.outsider = self.people.outsider
-            self.maintainer.commit("main", FILES, "Start")
+            self.maintainer.commit("main", self._files, "Start")
             for branch in (NEW, OLD):
                 self.maintainer.create_branch(branch)
             self.settings = rehearsal.settings_for(
