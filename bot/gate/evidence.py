@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
 from pydantic.dataclasses import dataclass
 
-from bot.github.values import first_problem
+from bot.github.reading import first_problem
 from bot.gpu import bundle
 from bot.gpu.results import Kind, Status
 from bot.limits import REPORT_BYTES

@@ -15,6 +15,7 @@ _COMMIT = re.compile(
     r"tree (\w+)\n((?:parent .*\n)*)"
     r"(?:author (.*)\n)?(?:author .*\n)*(?:committer (.*))?"
 )
+_ENCODING = re.compile(rb"\nencoding (.+)")
 LOG_FORMAT = "tree %T%nparent %P%nauthor %an <%ae> %ad%ncommitter %cn <%ce> %cd%n%n%B"
 """Makes `git log --date=raw` print a commit in its stored form, for `parse_commit`."""
 _NOT_IN_A_SIGNATURE = re.compile(r"[<>\0\r\n]")
@@ -113,8 +114,7 @@ def parse_commit(sha: str, data: bytes) -> Commit:
 
 def _recode(data: bytes) -> str:
     """Read a commit in the encoding that it declares. Like git's picks, ours are in UTF-8."""
-    declared = re.search(rb"^encoding (.+)$", data.partition(b"\n\n")[0], re.MULTILINE)
-    if declared:
+    if b"\nencoding " in data and (declared := _ENCODING.search(data.partition(b"\n\n")[0])):
         try:
             text = data.decode(decode(declared[1]))
         except (LookupError, ValueError):

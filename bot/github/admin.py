@@ -9,9 +9,9 @@ from bot.github.clients import App
 from bot.github.credentials import FixedToken
 from bot.github.etags import KeptReplies
 from bot.github.pacing import Pacer
+from bot.github.reading import Text, Value, at
 from bot.github.scope import if_present
 from bot.github.transport import Transport
-from bot.github.values import Text, Value, at
 
 
 class NewApp(Value):

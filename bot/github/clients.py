@@ -16,10 +16,11 @@ from bot.github.credentials import AppToken, FixedToken, InstallationToken
 from bot.github.errors import GitHubError, NotFound, NotInstalled
 from bot.github.etags import KeptReplies
 from bot.github.pacing import Pacer
+from bot.github.reading import Value
 from bot.github.repo import Repo, find_user, noreply_person
 from bot.github.scope import if_present, repo_path
 from bot.github.transport import REQUEST_SECONDS, Transport
-from bot.github.values import AppInfo, Delivery, Identity, Installation, RepoInfo, User, Value
+from bot.github.values import AppInfo, Delivery, Identity, Installation, RepoInfo, User
 
 _REPOSITORIES = 4096
 _BRIEFLY = 60

@@ -14,11 +14,11 @@ from github.SelfHostedActionsRunner import SelfHostedActionsRunner
 from bot.github.api import PAGE, retrying, segment
 from bot.github.errors import GitHubError
 from bot.github.pacing import Pacer
+from bot.github.reading import Value, at, pluck
 from bot.github.refusals import refusal
 from bot.github.repo import Repo
 from bot.github.scope import RepoScope, if_present
 from bot.github.transport import API_VERSION, USER_AGENT, Reply
-from bot.github.values import Value, at, pluck
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.github.api import Api, Query
 from bot.github.errors import GitHubError, NotFound
-from bot.github.values import Value
+from bot.github.reading import Value
 
 T = TypeVar("T")
 V = TypeVar("V", bound=Value)

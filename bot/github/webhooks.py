@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, AliasPath, BeforeValidator, Field, ValidationError
 
-from bot.github.values import Text, Value, at, first_problem, pluck
+from bot.github.reading import Text, Value, at, first_problem, pluck
 from bot.limits import WEBHOOK_BYTES
 from bot.model import CommitId, PickgateError
 
