@@ -137,9 +137,13 @@ class Context:
             self.mirror.fetch(self.api.remote(), (BRANCHES, *missing), prune=True)
 
     def _read_policy(self) -> Policy:
-        operators = policies.operators_file(self.bot.policy_dir, self.names)
-        file = operators or policies.repositorys_file(self.api, None)
-        return policies.load_and_remember(self.db, self._row(), file)
+        names, row, folder = self.names, self._row(), self.bot.policy_dir
+        file = (
+            policies.operators_file(folder, names)
+            or policies.unchanged_former_file(folder, row)
+            or policies.repositorys_file(self.api, None)
+        )
+        return policies.load_and_remember(self.db, row, file)
 
     def _row(self) -> Repository:
         """Without a service there is no row, and nothing is remembered."""

@@ -86,14 +86,16 @@ def test_a_new_repository_under_the_old_name_inherits_nothing(world, tmp_path):
         assert f"and #{backport}" in reply
         assert len(world.gpu.trees) == 4, "the same two trees are validated anew"
 
-        # The operator's file now speaks of the new repository.
+        # An edit of the operator's file is meant for the new repository.
+        world.gpu_policy(gate="approvals = 2")
         old.maintainer.approve(backport)
         world.settle()
         check = old.maintainer.check_run(backport)
         assert check["conclusion"] == "failure"
         assert "the file needs the new name" in json.dumps(check["output"])
         policies = world.settings.policy_dir
-        (policies / f"{RENAMED}.toml").write_text((policies / f"{REPO}.toml").read_text())
+        text = (policies / f"{REPO}.toml").read_text()
+        (policies / f"{RENAMED}.toml").write_text(text.replace("approvals = 2", ""))
         world.periodic_look()
         merged = [people.maintainer.pull(backport)["merged"] for people in (old, new)]
         assert merged == [True, False]
@@ -145,3 +147,20 @@ def test_a_red_check_stays_red_when_the_operators_file_follows_a_rename_that_was
     world.settle()
     state, words = world.gate(backport)
     assert (state, "capture/replay" in words) == ("failure", True)
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_a_waiting_command_finds_its_repository_when_the_name_has_passed_on_unannounced(
+    world, tmp_path, private
+):
+    source = world.developer.land({"a.txt": "fixed\n"})
+    world.settle()
+    world.maintainer.comment(source, f"!cherry-pick --onto {NEW}")
+    world.sandbox.faults.drop_webhook(times=math.inf)
+    move(world, RENAMED)
+    newcomer = world.sandbox.add_repo(REPO, private=private)
+    world.settle()
+    with People(world.sandbox, RENAMED, tmp_path) as old:
+        (reply,) = old.maintainer.replies(source)
+    assert reply.startswith("Created branch")
+    assert not newcomer.issues and not newcomer.storage.refs

@@ -13,6 +13,7 @@ from bot import limits
 from bot.digests import digest
 from bot.gate.suite_names import check_suite_names
 from bot.github import Repo, TooLarge
+from bot.model import Digest
 from bot.policy import POLICY_PATH, Policy, PolicyError, load_policy
 from bot.policy.errors import Problem
 from bot.policy.loading import operator_policy_file, policy_text, read_policy_file
@@ -39,6 +40,10 @@ class PolicyFile:
         """Say whether it is missing, or has nothing but comments."""
         return not re.sub(r"#.*", "", policy_text(self.data or b"", self.name)).strip()
 
+    @property
+    def digest(self) -> Digest:
+        return digest(policy_text(self.data or b"", self.name))
+
     def load(self) -> Policy:
         policy = load_policy(self.data, self.name)
         check_suite_names(policy, self.name)
@@ -53,6 +58,15 @@ def operators_file(folder: Path | None, names: Sequence[str]) -> PolicyFile | No
     return None
 
 
+def unchanged_former_file(folder: Path | None, row: Repository) -> PolicyFile | None:
+    """Read the operator's file under a name that has passed to another repository.
+
+    It holds for the old repository only until it is edited, which may be meant for the new one.
+    """
+    files = (operators_file(folder, [name]) for name in row.former_names)
+    return next((file for file in files if file and file.digest == row.policy_digest), None)
+
+
 def repositorys_file(api: Repo, ref: str | None) -> PolicyFile:
     """Read the repository's own file at a commit, or on the default branch."""
     try:
@@ -64,7 +78,7 @@ def repositorys_file(api: Repo, ref: str | None) -> PolicyFile:
 
 def load_and_remember(db: Database, row: Repository, file: PolicyFile) -> Policy:
     """Load the policy that holds now, and remember that the repository has had it."""
-    content = digest(policy_text(file.data or b"", file.name))
+    content = file.digest
     was_operators = row.policy_source == PolicySource.OPERATOR
     # The repository's own file may ask for less, so it takes over only from an equal one.
     if was_operators and file.source is PolicySource.REPOSITORY and content != row.policy_digest:
