@@ -145,13 +145,14 @@ def main() -> int:
             print(f"== {name}: {'merged' if merged else 'stopped'} in {seconds:.0f} s\n{words}\n")
             return merged, words
 
+        old_tree = maintainer.tree(TARGET)
         good, proof = backport("round-up", {source: fixed, "test_total.py": TESTS + NEW_TEST})
         with service.db.read() as session:
             built = {r.tree for r in session.scalars(sa.select(Run)) if "Compiling" in r.log}
         bad, blame = backport("drop-a-value", {source: fixed.replace("< count", "< count - 1")})
         wanted = {
             "the fix merges": good,
-            "it is compiled on both sides": len(built) >= 2,
+            "it is compiled on both sides": built >= {old_tree, maintainer.tree(TARGET)},
             "its test fails before and passes after": re.search(
                 r"not_full.*fails without the fix, passes with it", proof
             ),

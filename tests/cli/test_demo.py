@@ -22,7 +22,8 @@ def test_the_demo_shows_both_endings_and_says_that_no_gpu_check_ran():
     command = [*PICKGATE, "demo", "--python", "false"]
     said = subprocess.check_output(command, env=ENV, text=True)
     assert len(re.findall(r"pickgate merged #\d+", said)) == 2
-    assert "is approved, but stays out of release/2.11. Validation failed: unit" in said
+    assert "is approved, but stays out of release/2.11. Validation failed: test_delays." in said
+    assert re.search(r"test_rate +passed +passed +failed +passed +fails without the fix", said)
     assert said.rstrip().endswith("No GPU check ran.")
 
 

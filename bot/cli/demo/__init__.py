@@ -25,10 +25,17 @@ def demo(
     console = Console(highlight=False)
     interpreters = [python] if python else [sys.executable, shutil.which("python3")]
     with tempfile.TemporaryDirectory(prefix="pickgate-demo-") as name:
-        folder, sample = Path(name), samples.plain()
+        folder = Path(name)
+        story.tell(console, samples.plain(), folder / "plain")
         for interpreter in dict.fromkeys(filter(None, interpreters)):
             torch = find_torch(interpreter)
             if torch and torch.gpu:
+                console.rule("The same again, on the GPU")
                 sample = samples.of_torch(folder / "sample", torch, interpreter)
+                story.tell(console, sample, folder / "torch")
+                ending = sample.about
                 break
-        story.tell(console, sample, folder)
+        else:
+            ending = "No torch with a GPU was found. No GPU check ran."
+    console.rule("Done")
+    console.print(ending, style="yellow", markup=False)

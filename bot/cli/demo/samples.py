@@ -1,4 +1,4 @@
-"""The demo's two repositories: torch's own files where there is a GPU, and a toy elsewhere."""
+"""The demo's two repositories: a toy, and torch's own files where there is a GPU."""
 
 import json
 import sys
@@ -19,6 +19,7 @@ def trips_watchdog(milliseconds):
     return milliseconds >= 2000
 '''
 _TESTS = """\
+import os
 import unittest
 
 import delays
@@ -28,20 +29,59 @@ class Delays(unittest.TestCase):
     def test_a_delay_at_2_ghz(self):
         self.assertEqual(delays.cycles_for(500, 2_000_000), 1_000_000_000)
 
-    def test_the_watchdog(self):
-        self.assertTrue(delays.trips_watchdog(10_000))
+    def test_watchdog(self):
+        self.assertTrue(delays.trips_watchdog(10_000), "10 s is too long")
+
+    def test_a_negative_delay(self):
+        self.assertFalse(delays.cycles_for(-1, 2_000_000) < 0, "this has never worked")
+"""
+_NEW_TEST = """
+    def test_rate(self):
+        rate = int(os.environ["CYCLES_PER_MS"])
+        self.assertEqual(delays.cycles_for(500, rate), 500 * rate)
+"""
+# A real project would use pytest, which pickgate does not install.
+_TEST_RUNNER = """\
+import sys
+import unittest
+from xml.etree import ElementTree
+
+import test_delays
+
+suite = ElementTree.Element("testsuite")
+for test in unittest.defaultTestLoader.loadTestsFromTestCase(test_delays.Delays):
+    group, _, name = test.id().rpartition(".")
+    case = ElementTree.SubElement(suite, "testcase", classname=group, name=name)
+    result = test.run()
+    for _, trace in result.failures + result.errors:
+        ElementTree.SubElement(case, "failure", message=trace.splitlines()[-1])
+ElementTree.ElementTree(suite).write("report.xml")
+sys.exit(suite.find(".//failure") is not None)
+"""
+_VALIDATION = """\
+name = "unit"
+command = {command}
+junit = "report.xml"
+matrix = [
+  {{ name = "2GHz", env = {{ CYCLES_PER_MS = 2_000_000 }} }},
+  {{ name = "100MHz", env = {{ CYCLES_PER_MS = 100_000 }} }},
+]
 """
 
 
 @dataclass(frozen=True)
 class Edit:
+    """A PR that the developer merges into main."""
+
     title: str
-    path: str
-    apply: Callable[[str], str]
+    files: Mapping[str, Callable[[str], str]]
+    """What becomes of each file's text."""
 
 
 @dataclass(frozen=True)
 class Sample:
+    """A repository, its validation, and a good and a bad change to backport."""
+
     name: str
     about: str
     """What validates it."""
@@ -54,26 +94,29 @@ class Sample:
 
 
 def plain() -> Sample:
-    command = _toml([sys.executable, "-m", "unittest"])
+    """A toy that needs no GPU. Its fix brings a test, and one of its tests has always failed."""
     return Sample(
         name="demo/delays",
-        about="No torch with a GPU was found, so no GPU check runs in this demo. "
-        "The validation is the sample repository's own test command, python -m unittest.",
-        validation=f'name = "unit"\ncommand = {command}',
+        about="The sample is a toy that needs no GPU. Its own tests run twice, with a variable "
+        "that stands for two machines whose counters tick at different rates.",
+        validation=_VALIDATION.format(command=_toml([sys.executable, "run_tests.py"])),
         targets=("release/2.11", "release/2.10"),
         fix=Edit(
             "[ROCm] Calibrate delays to the counter's rate",
-            "delays.py",
-            lambda text: text.replace("* 2_000_000", "* cycles_per_ms"),
+            {
+                "delays.py": lambda text: text.replace("* 2_000_000", "* cycles_per_ms"),
+                "test_delays.py": lambda text: text + _NEW_TEST,
+            },
         ),
         mistake=Edit(
-            "Allow longer kernels", "delays.py", lambda text: text.replace(">= 2000", ">= 20_000")
+            "Allow longer kernels", {"delays.py": lambda text: text.replace(">= 2000", ">= 20_000")}
         ),
-        files={"delays.py": _DELAYS, "test_delays.py": _TESTS},
+        files={"delays.py": _DELAYS, "test_delays.py": _TESTS, "run_tests.py": _TEST_RUNNER},
     )
 
 
 def of_torch(folder: Path, torch: torch_sample.InstalledTorch, python: str) -> Sample:
+    """The installed torch's own files, validated by the GPU suite."""
     torch_sample.create_repository(folder, torch)
     return Sample(
         name="demo/pytorch",
@@ -83,13 +126,11 @@ def of_torch(folder: Path, torch: torch_sample.InstalledTorch, python: str) -> S
         targets=(torch.release,),
         fix=Edit(
             "[ROCm] Use one stream for warm-up and capture in make_graphed_callables",
-            torch_sample.GRAPHS,
-            torch_sample.fix_one_stream,
+            {torch_sample.GRAPHS: torch_sample.fix_one_stream},
         ),
         mistake=Edit(
             "Skip needless input copies in graph replay",
-            torch_sample.GRAPHS,
-            torch_sample.break_replay,
+            {torch_sample.GRAPHS: torch_sample.break_replay},
         ),
         copy_of=folder,
     )

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rich.console import Console
-from rich.markdown import Markdown
 from rich.panel import Panel
 
 from bot.cli import rehearsal
 from bot.cli.demo.samples import Edit, Sample
+from bot.cli.drawing import CheckMarkdown
 from bot.model import PickgateError
 from bot.sandbox import Sandbox
 from bot.sandbox.person import Person
@@ -20,6 +20,7 @@ _PATIENCE_SECONDS = 1800
 
 
 def tell(console: Console, sample: Sample, folder: Path) -> None:
+    """Backport the sample's fix and its mistake, and show what pickgate does with each."""
     console.print(sample.about, style="yellow", markup=False)
     with ExitStack() as stack:
         sandbox = stack.enter_context(Sandbox(folder / "github"))
@@ -48,8 +49,6 @@ def tell(console: Console, sample: Sample, folder: Path) -> None:
         console.rule("A mistake is backported and approved, and the gate stops it")
         for number in stage.backport(sample.mistake, sample.targets[:1]):
             stage.approve(number, merges=False)
-    console.rule("Done")
-    console.print(sample.about if sample.copy_of else "No GPU check ran.", style="yellow")
 
 
 @dataclass(frozen=True)
@@ -62,8 +61,11 @@ class _Stage:
 
     def backport(self, edit: Edit, targets: tuple[str, ...]) -> list[int]:
         branch = re.sub(r"\W+", "-", edit.title).strip("-").lower()
-        text = edit.apply(self.developer.read("main", edit.path).decode())
-        self.developer.commit(branch, {edit.path: text}, edit.title)
+        files = {
+            path: change(self.developer.read("main", path).decode())
+            for path, change in edit.files.items()
+        }
+        self.developer.commit(branch, files, edit.title)
         source = self.developer.open_pull(branch, title=edit.title)
         self.developer.merge(source)
         self._say(f"The developer merges #{source} into main: {edit.title}")
@@ -80,7 +82,9 @@ class _Stage:
 
     def approve(self, number: int, *, merges: bool) -> None:
         output = (self.maintainer.check_run(number) or {}).get("output", {})
-        words = f"{output.get('summary')}\n\n{output.get('text')}"
+        # As on GitHub, what is folded stays out of sight.
+        unfolded = re.sub(r"(?s)<details>.*?</details>", "", output.get("text") or "")
+        words = f"{output.get('summary')}\n\n{unfolded}"
         self._show(f"The check on #{number}: {output.get('title')}", words)
         self._say(f"The maintainer approves #{number}.")
         self.maintainer.approve(number)
@@ -106,4 +110,4 @@ class _Stage:
         self.console.print(text, style=style, markup=False)
 
     def _show(self, title: str, markdown: str) -> None:
-        self.console.print(Panel(Markdown(markdown), title=title, title_align="left"))
+        self.console.print(Panel(CheckMarkdown(markdown), title=title, title_align="left"))
