@@ -43,6 +43,11 @@ class Worktree:
         with self._running("branch") as repo:
             return str(repo.git.branch(show_current=True))
 
+    def has_changes(self) -> bool:
+        """Whether any tracked file differs from HEAD."""
+        with self._running("diff") as repo:
+            return bool(repo.is_dirty(submodules=False))
+
     def untracked(self) -> list[str]:
         """The new files that are not ignored. A new folder stands for all its files."""
         with self._running("ls-files") as repo:
