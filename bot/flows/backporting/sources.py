@@ -144,10 +144,9 @@ class _Finder:
             return self._commit(place, reference)
         if pull := place.api.pull(reference.number):
             return self.pull(place, pull)
-        # A default branch that mirrors upstream has commits with upstream's numbers.
-        for upstream in self._upstream_if_readable if reference.repo is None else ():
+        for upstream in self._copies_of_upstream() if reference.repo is None else ():
             with suppress(NotFoundError):
-                self._in_history(replace(upstream, history=place.history), reference.number)
+                self._in_history(upstream, reference.number)
                 return self.reference(replace(reference, repo=upstream.api.full_name.lower()))
         try:
             change, reverted = self._in_history(place, reference.number)
@@ -169,6 +168,18 @@ class _Finder:
                     return _Found(_with_pull(self._ctx, place.api, change, pull), reverted)
         label = Change((), pull.number, place.upstream).label
         raise SourceError(replies.not_merged(label, is_open=pull.state == "open"))
+
+    def _copies_of_upstream(self) -> list[Place]:
+        """Our branches that may have upstream's PRs: the default one, and upstream's namesake."""
+        upstream = self._ctx.policy.upstream
+        branches = [None, upstream.branch] if upstream else []
+        histories = dict.fromkeys(own_place(self._ctx, branch).history for branch in branches)
+        return [
+            replace(place, history=history)
+            for place in self._upstream_if_readable
+            for history in histories
+            if self._mirror.resolve(history)
+        ]
 
     def _is_upstreams(self, commit: str) -> bool:
         places = self._upstream_if_readable
