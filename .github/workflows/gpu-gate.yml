@@ -1,5 +1,6 @@
 # Runs one validation for pickgate. Copy it, under this name, to the default branch of the gated
-# repository, or of the policy's `workflow_repo`. The runner needs bash, git and Python 3.9 or later.
+# repository, or of the policy's `workflow_repo`. The runner, or the policy's `container`, needs
+# bash, git and Python 3.9 or later.
 name: gpu-gate
 run-name: pickgate ${{ inputs.id }}
 
@@ -22,6 +23,10 @@ on:
         description: The time limit
         required: true
         type: string
+      container:
+        description: The container's image and options, as JSON. An empty string means none.
+        default: '""'
+        type: string
 
 permissions:
   contents: read
@@ -29,6 +34,7 @@ permissions:
 jobs:
   validate:
     runs-on: ${{ fromJSON(inputs.labels) }}
+    container: ${{ fromJSON(inputs.container) }}
     timeout-minutes: ${{ fromJSON(inputs.minutes) }}
     defaults:
       run:

@@ -38,6 +38,10 @@ class ValidationKeys(Table):
     """actions: the labels that the runner must have."""
     workflow_repo: fields.Repository | None = None
     """actions: the repository that holds the workflow. Default: the PR's."""
+    container: Text | None = None
+    """actions: the image that the workflow's job runs in. Default: none."""
+    container_options: Text | None = None
+    """container: options for `docker create`, such as the GPU's devices."""
     launcher: fields.Arguments = ()
     """local: a command to run it behind, such as `docker run`, `srun` or `ssh`."""
     python: Text = "python3"
@@ -116,6 +120,8 @@ class Validation(ValidationKeys):
             (self.command, "a `command`", ("junit", "select")),
             (self.compares, 'suite = "gpu" or `junit`', ("required", "repeat", "reruns", "prove")),
             (self.runner == "actions", 'runner = "actions"', ("labels", "workflow_repo")),
+            (self.runner == "actions", 'runner = "actions"', ("container",)),
+            (self.container, "a `container`", ("container_options",)),
             (self.runner == "local", 'runner = "local"', ("launcher",)),
             (is_outside, 'runner = "status"', ("statuses",)),
             (not is_outside, "another runner", ("suite", "command", "env", "keep_workspace")),

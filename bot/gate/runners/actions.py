@@ -123,6 +123,11 @@ class ActionsRunner:
             "labels": json.dumps(request.validation.labels or ["self-hosted"]),
             "minutes": str(_job_minutes(request)),
         }
+        # Only then, because the first release's workflow has no such input.
+        if image := request.validation.container:
+            options = request.validation.container_options
+            container = {"image": image} | ({"options": options} if options else {})
+            inputs["container"] = json.dumps(container)
         try:
             return home.dispatch(WORKFLOW, home.info().default_branch, inputs)
         except (RateLimited, GitHubError) as error:
@@ -134,6 +139,11 @@ class ActionsRunner:
             if isinstance(error, NotFound):
                 raise RunnerError(
                     f"{home.full_name} has no .github/workflows/{WORKFLOW} on its default branch"
+                ) from error
+            if "Unexpected inputs" in str(error) and "container" in inputs:
+                raise RunnerError(
+                    f"{home.full_name}'s {WORKFLOW} is too old to run in a container; "
+                    "replace it with the one that comes with pickgate"
                 ) from error
             raise RunnerError(f"{WORKFLOW} could not be started: {error}") from error
 

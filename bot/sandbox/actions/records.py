@@ -35,6 +35,8 @@ class Job:
     name: str
     definition: Json
     labels: list[str]
+    container: Json | str | None = None
+    """What the job asked for. Its steps run on this machine all the same."""
     status: str = "queued"
     conclusion: str | None = None
     runner: Runner | None = None

@@ -31,12 +31,13 @@ def start(world: World, run: Run) -> None:
         expand(run.workflow.get("run-name", context["github"]["workflow"]), context)
     )
     for name, definition in run.workflow.get("jobs", {}).items():
-        if unsupported := definition.keys() & {"needs", "strategy", "container", "uses"}:
+        if unsupported := definition.keys() & {"needs", "strategy", "uses"}:
             raise SandboxError(f"The sandbox can't run a job with {', '.join(sorted(unsupported))}")
         if holds(definition.get("if"), context):
             wanted = expand(definition.get("runs-on"), context)
             labels = [as_text(it) for it in (wanted if isinstance(wanted, list) else [wanted])]
-            run.jobs.append(Job(world.next_id(), run, name, definition, labels))
+            container = expand(definition.get("container"), context) or None
+            run.jobs.append(Job(world.next_id(), run, name, definition, labels, container))
     world.fleet.runs[run.id] = run
     _announce(world, run, "requested")
     _conclude(world, run)

@@ -108,6 +108,19 @@ def test_junit_files_come_back_and_a_workspace_is_kept_with_the_first_releases_w
         assert statuses(finish(fleet.runner, request)) == {name: "passed"}
 
 
+def test_a_container_is_asked_for_only_if_the_policy_names_one(fleet):
+    devices = '--device=/dev/kfd --label "a b"'
+    boxed = {"container": "rocm/pytorch:7", "container_options": devices}
+    for keys in ({}, boxed):
+        outcome = finish(fleet.runner, fleet.request("true", **keys))
+        assert statuses(outcome) == {"command": "passed"}
+    asked = [run.jobs[0].container for run in fleet.runs]
+    assert asked == [None, {"image": "rocm/pytorch:7", "options": devices}]
+    fleet.maintainer.commit("main", {PATH: FIRST_WORKFLOW.read_text()})
+    with pytest.raises(RunnerError, match="too old to run in a container"):
+        fleet.runner.start(fleet.request("true", **boxed))
+
+
 def test_the_candidate_sees_no_token_and_its_words_stay_text(fleet):
     words = "${{ github.token }} $(touch pwned) `id` '\""
     script = 'printf "%s\\n" "$WORDS"; env; cat .git/config /proc/$PPID/environ; grep -r ghs_ ..'
