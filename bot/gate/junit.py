@@ -72,7 +72,7 @@ class Reader:
     """Reads the files of one run, whose limits they share."""
 
     def __init__(self) -> None:
-        self._pieces = self._cases = self._details = 0
+        self._pieces = self._results = self._details = 0
 
     def read(self, file: IO[bytes]) -> Iterator[Case]:
         """Yield a file's tests. If it is not a whole report, a ReportError ends them."""
@@ -124,7 +124,8 @@ class Reader:
 
     def _text(self, text: str) -> None:
         element = self._open[-1]
-        element.text = (element.text + text)[-_TEXT_CHARS:]
+        if element.tag not in _SUITES:
+            element.text = (element.text + text)[-_TEXT_CHARS:]
 
     def _end(self, tag: str) -> None:
         element = self._open.pop()
@@ -146,11 +147,11 @@ class Reader:
         case, self._case = self._case, None
         if case is None:
             return
-        self._cases += 1
-        if self._cases > MOST_CHECKS:
-            raise ReportError(f"takes the run past {MOST_CHECKS:,} results")
         last = self._last_try(case)
         earlier = tuple(self._failure(c, "") for c in case.children if c.tag in _EARLIER_TRIES)
+        self._results += 1 + len(earlier)
+        if self._results > MOST_CHECKS:
+            raise ReportError(f"takes the run past {MOST_CHECKS:,} results")
         self._names_failures |= last.status == "failed" or bool(earlier)
         seconds = _seconds(case.attributes.get("time", ""))
         self._finished.append(Case(_name(case), last, earlier, seconds, self._by_pytest))

@@ -11,7 +11,7 @@ _LONGEST_READ = 4 * _CHUNK
 
 
 class _SmallReads:
-    """zipfile reads the table of contents in one piece, and makes an object of every entry."""
+    """Refuses a long table of contents, of whose every entry zipfile would make an object."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
@@ -26,7 +26,7 @@ class _SmallReads:
 
 
 def read_member(artifact: IO[bytes], name: str, limit: int) -> bytes | None:
-    """Up to `limit` bytes of one file in a ZIP archive."""
+    """Read up to `limit` bytes of one file in a ZIP archive."""
     try:
         with zipfile.ZipFile(cast(IO[bytes], _SmallReads(artifact))) as archive:
             if name not in archive.namelist():

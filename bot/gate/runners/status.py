@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -56,6 +57,9 @@ class StatusRunner:
         minutes = request.validation.timeout_minutes
         if waiting and time.time() < int(since) + minutes * 60:
             return None
+        # Before the run ends, so that a passing fault is tried again and leaves no branch.
+        with suppress(RunnerError):
+            self.discard(request)
         worst = max(results, key=_badness)
         log = clean_text("".join(f"{r.name}: {r.state} {r.words} {r.url}\n" for r in results))
         if worst.state in _BROKEN_OFF:

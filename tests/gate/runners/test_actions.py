@@ -161,6 +161,15 @@ def test_a_build_gets_submodules_from_both_runners(fleet):
         )
         runner = runner_for(local, folder=fleet.folder, mirror=fleet.mirror, github=fleet.app)
         assert statuses(finish(runner, local)) == {"from/library": "passed"}
+    keys = {"runner": "local", "labels": (), "keep_workspace": True}
+    for how in ("making", "reusing"):
+        validation = request.validation.model_copy(update=keys)
+        kept = replace(request, id=uuid4().hex, validation=validation, trusted=True)
+        assert f"{how} the workspace" in finish(runner, kept).log
+        runner.discard(kept)
+    (workspace,) = fleet.folder.glob("cache/pickgate/*/*/workspaces/*/tree")
+    states = subprocess.check_output(["git", "-C", workspace, "submodule", "status"], text=True)
+    assert states.startswith(f" {library.head('main')} library")
 
 
 def test_without_a_returned_id_the_run_is_found_and_an_imitation_is_not(fleet):

@@ -98,7 +98,9 @@ def test_the_runner_on_its_own(world):
             return runner.poll(request, handle)
 
         assert conclude("gpu", "success") is None
+        assert built(world) == [sha]
         assert "no result for `cpu` within 60 min" in runner.poll(request, f"0:{sha}").fault
+        assert built(world) == []
         assert "`cpu` as cancelled" in conclude("cpu", "cancelled").fault
         assert statuses(conclude("cpu", "skipped")) == {"gpu": "passed", "cpu": "not_run"}
         assert statuses(conclude("cpu", "success")) == {"gpu": "passed", "cpu": "passed"}

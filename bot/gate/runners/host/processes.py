@@ -90,8 +90,9 @@ def started(
     talk: bool = False,
     linger: float = 0,
 ) -> Iterator[subprocess.Popen[bytes]]:
-    """Its output goes to `log`; with `talk` only its stderr, and the other two are the caller's.
+    """Run a program while this lasts, and then end it and all that it started.
 
+    Its output goes to `log`; with `talk` only its stderr, and the other two are the caller's.
     `linger` is the time that it gets to stop by itself, once its stdin is closed.
     """
     try:
@@ -126,7 +127,7 @@ def copy(source: IO[bytes], sink: Sink) -> None:
 
 
 def write_all(pipe: IO[bytes], data: bytes) -> None:
-    """An unbuffered pipe may take only a part."""
+    """Write all of the data, of which an unbuffered pipe may take only a part at a time."""
     rest = memoryview(data)
     while rest:
         rest = rest[pipe.write(rest) :]

@@ -44,7 +44,9 @@ def validate(job: Job, folder: Path, watch: Watch, log: Sink) -> dict[str, Any]:
         else:
             result = {"code": _run_command(job, place, env, watch, log)}
         if kept:
-            tries = result.get("tries", [(result["code"], "no tests")])
+            # The suite exits with status 1 only if it names a check that failed.
+            names_no_test = bool(job["command"]) or result["code"] != 1
+            tries = result.get("tries", [(result["code"], names_no_test)])
             kept.killed = any(code < 0 for code, _ in tries)
             kept.failed = all(code and lacking for code, lacking in tries)
     return {"tree": tree, **result}
