@@ -99,7 +99,10 @@ class Bench:
         started = time.monotonic()
         done = subprocess.run(command, capture_output=True, text=True, env=env)
         assert done.stdout, done.stderr
-        return json.loads(done.stdout) | {"wall": time.monotonic() - started}
+        report = json.loads(done.stdout) | {"wall": time.monotonic() - started}
+        with self.options.reports.open("a") as file:
+            file.write(json.dumps(report | {"arguments": arguments}) + "\n")
+        return report
 
     def each(self, function, items):
         with ThreadPoolExecutor(self.options.jobs) as pool:
@@ -122,9 +125,6 @@ class Bench:
                 print(f"    {check['status']} {check['name']}: {reason}")
         if report["problem"]:
             print("   ", report["problem"])
-        if self.options.reports:
-            with self.options.reports.open("a") as file:
-                print(json.dumps(report | {"title": title}), file=file)
 
 
 def half_fix(text):
@@ -147,14 +147,12 @@ def trees(bench):
             set(),
             {"tunableop/ambiguous-padding"},
         ),
+        ("elapsed_time in seconds", [FIX, slow_clock], [], clocks | bench.unfixed, set()),
     ]
     reports = bench.each(lambda trial: bench.run(*bench.candidate(trial[1]), *trial[2]), trials)
     for (title, _, _, failing, passing), report in zip(trials, reports, strict=True):
         bench.expect(title, report, failing, passing)
-    # Alone, because a delay says nothing on a shared GPU.
-    report = bench.run(*bench.candidate([FIX, slow_clock]))
-    bench.expect("elapsed_time in seconds", report, clocks | bench.unfixed)
-    bench.require(report["wall"] <= BROKEN_SECONDS, f"that took at most {BROKEN_SECONDS} s")
+        bench.require(report["wall"] <= BROKEN_SECONDS, f"that took at most {BROKEN_SECONDS} s")
 
 
 def controls(bench):
@@ -240,7 +238,9 @@ def main():
     parser.add_argument("--loaded-runs", type=int, help="runs under load, if not as many")
     parser.add_argument("--jobs", type=int, default=1, help="untimed runs at once")
     parser.add_argument("--cache", type=Path, help="as for the suite")
-    parser.add_argument("--reports", type=Path, help="append each report to this file")
+    parser.add_argument(
+        "--reports", type=Path, default=os.devnull, help="append each report to this file"
+    )
     options = parser.parse_args()
     print("suite", bundle.digest())
     with tempfile.TemporaryDirectory() as folder:

@@ -25,8 +25,8 @@ REAL = [
     (
         "pytorch#107407: every capture is global",
         GRAPHS,
-        ", capture_error_mode=capture_error_mode)",
-        ")",
+        "capture_error_mode=capture_error_mode)",
+        "capture_error_mode='global')",
     ),
     (
         "pytorch#128483: a function without gradients can't be graphed",

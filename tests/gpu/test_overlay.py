@@ -1,5 +1,8 @@
 import hashlib
 import os
+import re
+import subprocess
+import sys
 import time
 
 import pytest
@@ -7,6 +10,7 @@ import pytest
 from bot.gpu.candidate import overlay
 from bot.gpu.candidate.cache import Cache
 from bot.gpu.candidate.inputs import Rules
+from bot.gpu.running import jobs
 from tests.gpu.host import version_file, write
 
 FIXED = "VALUE = 'fixed'\n"
@@ -164,3 +168,24 @@ def test_a_folder_that_was_left_half_made_is_made_again(tmp_path):
     write(tmp_path, {"builds/key/half": ""})
     folder, reused = Cache(tmp_path).folder("builds", "key", lambda new: (new / "whole").touch())
     assert (reused, [path.name for path in folder.iterdir()]) == (False, ["whole"])
+
+
+def test_an_overlay_compiles_only_what_it_changes(tmp_path):
+    site, bytecode = tmp_path / "site", tmp_path / "bytecode"
+    write(site, {f"torch/{name}.py": "VALUE = 1" for name in ("__init__", "a", "b", "deep/c")})
+
+    def look(root):
+        code = "import torch.a, torch.b, torch.deep.c; print(torch.a.VALUE, torch.b.VALUE)"
+        command = [sys.executable, "-Sv", "-c", code]
+        done = subprocess.run(
+            command, env=jobs.environment([root], bytecode), capture_output=True, text=True
+        )
+        return done.stdout.split(), re.findall(r"# created .*/torch/(\w+)", done.stderr)
+
+    assert look(site) == (["1", "1"], ["__init__", "a", "b", "deep"])
+    for value in ("2", "3"):
+        (view := tmp_path / value).mkdir()
+        overlay.lay(site, {"torch/a.py": f"VALUE = {value}".encode()}, view)
+        overlay.share_bytecode(view, bytecode)
+        assert look(view) == ([value, "1"], ["a"])
+    assert look(site) == (["1", "1"], [])

@@ -5,10 +5,12 @@ import subprocess
 
 import pytest
 
+from bot.gpu.candidate.installed import BUILT_FROM
+from bot.gpu.checks.calibration import allowed_factor
 from tests.gpu.host import version_file, write
 
 LIBRARIES = {
-    "libamdhip64.so.7": """
+    "libamdhip64.so.6.3.42134-9a63ab0": """
         int hipDriverGetVersion(int *version) { *version = 70100000; return 0; }
         int hipStreamCreate(void **stream) { *stream = (void *)0x7f0000000001; return 0; }
         int hipStreamDestroy(void *stream) { return stream == (void *)0x7f0000000001 ? 0 : 400; }
@@ -65,7 +67,9 @@ def test_rocm_is_detected_and_the_libraries_that_torch_loaded_are_called(host):
         command = ["cc", "-shared", "-fPIC", "-x", "c", "-", "-o", path]
         subprocess.run(command, input=source, text=True, check=True)
         loads += f"ctypes.CDLL({str(path)!r})\n"
-    shutil.copy(host.site / "torch/lib/libamdhip64.so.7", host.root / "libamdhip64.so.6")
+    shutil.copy(
+        host.site / "torch/lib/libamdhip64.so.6.3.42134-9a63ab0", host.root / "libamdhip64.so.6"
+    )
     init = (host.site / "torch/__init__.py").read_text() + loads
     write(host.site, {"torch/__init__.py": init, "torch/version.py": version_file("x", hip="7.1")})
     host.add_checks(CHECKS)
@@ -84,3 +88,51 @@ def test_rocm_is_detected_and_the_libraries_that_torch_loaded_are_called(host):
     }
     assert "hipStreamDestroy returned status 400" in report["by"]["own/error"]["reason"]
     assert report["is"]["own/second-copy"] == "not_run"
+
+
+def test_a_delay_may_vary_more_where_the_counter_does():
+    fixed = allowed_factor("rocm", "gfx1100", shared=False)
+    assert fixed == allowed_factor("cuda", "", shared=False) < 0.4 / 0.3
+    for architecture in ("gfx1200", "gfx942:sramecc+:xnack-"):
+        assert 0.4 / 0.3 < allowed_factor("rocm", architecture, shared=False) < 2
+
+
+LATE_HANDLE = """
+import torch
+from .. import blas
+from . import capture
+
+def graph_a_layer(visit):
+    for stream, capturing in [(1, False), (2, True)]:
+        capture.current_stream = lambda: stream
+        torch.cuda.is_current_stream_capturing = lambda: capturing
+        visit("forward")
+
+def create_handle():
+    if torch.cuda.is_current_stream_capturing():
+        raise SystemExit(1)
+
+capture._graph_a_layer, blas.create_handle = graph_a_layer, create_handle
+"""
+
+
+def test_on_rocm_a_late_handle_is_reported_but_not_made(host):
+    """Inside a capture, hipblasLtCreate would end the process."""
+    write(host.site, {"torch/version.py": version_file(host.base, hip="7.1")})
+    host.add_checks(LATE_HANDLE)
+    (check,) = host.run("--only", "capture/no-new-handle")["checks"]
+    assert check["reason"].startswith("a handle was first created during the forward capture")
+
+
+def test_the_operator_can_name_the_commit_behind_an_unpushed_one(host):
+    write(host.site, {"torch/version.py": version_file("1" * 40, hip="7.1")})
+    later = host.commit({"torch/graphs.py": "VALUE = 'fixed'\n"})
+    problem = host.look()["problem"]
+    assert (problem["kind"], BUILT_FROM in problem["reason"]) == ("needs_build", True)
+    for wrong, words in [(later, "torch/graphs.py differs"), ("main", "must be the full id")]:
+        host.env[BUILT_FROM] = wrong
+        assert words in host.look()["problem"]["reason"]
+    host.env[BUILT_FROM] = f" {host.base.upper()}\n"
+    assert host.look()["value"] == "fixed"
+    host.commit({"aten/kernel.cpp": "two"})
+    assert host.look()["problem"]["kind"] == "needs_build"

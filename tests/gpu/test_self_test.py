@@ -62,3 +62,26 @@ def test_every_bundled_check_has_a_control():
     checks = select(self_test=True)
     assert len(checks) > 10
     assert [check.name for check in checks if not check.controls] == []
+
+
+def test_the_self_test_ends_with_a_summary_for_a_bug_report(host):
+    host.add_checks(CHECKS)
+    host.env |= {
+        "HSA_OVERRIDE_GFX_VERSION": "10.3.0",
+        "HIP_TOKEN": "planted",
+        "HOME": str(host.root),
+    }
+    printed = host.run("--self-test", "--only=own/blind", "--only=own/absent")["done"].stdout
+    _, summary, after = printed.split("````")
+    assert after == "\n"
+    for line in [
+        "device: Stand-in",
+        "torch_file: ~/site/torch/__init__.py",
+        "HSA_OVERRIDE_GFX_VERSION: 10.3.0",
+        "FAILED own/blind[defect]\nthe check did not notice",
+        "not run own/absent[defect]: no such device",
+    ]:
+        assert f"\n{line}\n" in summary
+    assert "planted" not in printed
+    host.env["NO_GPU"] = "1"
+    assert "finds no GPU" in host.run("--self-test", "--only=own")["done"].stderr.split("````")[1]

@@ -208,14 +208,14 @@ def test_upstreams_code_waits_for_an_approval_unless_a_writer_or_the_policy_vouc
 def test_a_bare_number_is_found_in_a_mirror_that_is_not_the_default_branch(world, fork):
     """As in ROCm/xla, whose default branch holds only its CI."""
     ask, maintainer = Asker(world), world.maintainer
-    maintainer.push(maintainer.head("main"), "infra")
-    world.sandbox.repo(REPO).default_branch = "infra"
+    world.policy(f'[upstream]\nrepo = "{UPSTREAM}"\nbranch = "trunk"\n')
     for _ in range(3):
         fork.up.open_issue()
     mirrored, tip = fork.land({"a.txt": "mirrored\n"}, "In the mirror")
-    later, _ = fork.land({"b.txt": "later\n"}, "Only upstream")
+    later, newest = fork.land({"b.txt": "later\n"}, "Only upstream")
+    fork.up.push(newest, "trunk")
     maintainer.git("fetch", str(fork.up.clone), tip)
-    maintainer.push(tip, "main")
+    maintainer.push(tip, "trunk")
 
     assert f"There is no PR #{later}" in ask.say(f"#{later}")
     pull = ask.pull(f"#{mirrored}")

@@ -53,15 +53,18 @@ def _calibrate_anew(*device: str) -> float:
     return float(calibrate(*device))
 
 
-def _delay_ms(asked: float, rate: float) -> float:
+def _delay_ms(cycles: int) -> tuple[float, bool]:
+    """How long a sleep takes, and whether another process is using the GPU."""
     import torch
 
-    # A delay that is far too long is worked out, not waited for.
-    expected = asked * rate / delays.cycles_per_ms()
-    if expected > 10 * asked:
-        return expected
-    took = (delays.host_ms(lambda: torch.cuda._sleep(int(asked * rate))) for _ in range(3))
-    return statistics.median(took)
+    # A sleep is worked out if it is far too long to wait for, or if others would lengthen it.
+    expected = cycles / delays.cycles_per_ms()
+    require(expected < 10 * _ASKED_MS, f"a delay of {_ASKED_MS} ms would take {expected:.0f} ms")
+    if not delays.gpu_is_shared():
+        took = [delays.host_ms(lambda: torch.cuda._sleep(cycles)) for _ in range(3)]
+        if not delays.gpu_is_shared():
+            return statistics.median(took), False
+    return expected, True
 
 
 @check("calibration/delay", alone=True, imports=common_utils, shares="calibration")
@@ -70,19 +73,19 @@ def delay() -> dict[str, Any]:
 
     architecture = getattr(torch.cuda.get_device_properties(0), "gcnArchName", "")
     delays.cycles_per_ms()
-    shared = False
+    ever_shared = False
     # A clock that is still speeding up spoils one calibration. A defect spoils them all.
-    for _ in range(3):
-        shared |= delays.gpu_is_shared()
+    for _ in range(5):
         rate = _calibrate_anew()
-        took = _delay_ms(_ASKED_MS, rate)
-        shared |= delays.gpu_is_shared()
+        took, shared = _delay_ms(int(_ASKED_MS * rate))
+        ever_shared |= shared
         factor = allowed_factor(blas.platform(), architecture, shared)
         if _ASKED_MS / factor <= took <= _ASKED_MS * factor:
             ms = {str(_ASKED_MS): round(took, 2)}
             return {"cycles_per_ms": round(rate), "ms": ms, "allowed_factor": factor}
-    complaint = f"a delay of {_ASKED_MS} ms took {took:.3g} ms by the host's clock"
-    if shared:
+    complaint = f"a delay of {_ASKED_MS} ms took {took:.3g} ms"
+    # A load that comes and goes may have been missed, and can't be told from a defect.
+    if ever_shared:
         raise NotRun(f"{complaint}, but another process is using the GPU")
     raise Failed(complaint)
 
