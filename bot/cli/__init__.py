@@ -21,6 +21,8 @@ class Subcommand(NamedTuple):
 SUBCOMMANDS = {
     "pick": Subcommand("pick", "Backport commits onto local branches."),
     "sweep": Subcommand("sweep", "List the fixes that branches lack, and pick the ready ones."),
+    "where": Subcommand("where", "Say which branches and tags have a fix."),
+    "notes": Subcommand("where", "Write the fixes between two refs as Markdown."),
     "backport": Subcommand("backport", "Backport a PR on GitHub, with a token and no server."),
     "resolve": Subcommand("resolve", "Take a conflicted backport into a worktree of its own."),
     "finish": Subcommand("resolve", "Put the resolution into the backport's commits."),

@@ -13,7 +13,8 @@ import typer
 
 from bot.git import Repository
 from bot.model import BRANCH_PREFIX, CommitId, Person, Pick, PickgateError, Status
-from bot.names import quoted
+from bot.names import DECISIONS_BRANCH, quoted
+from bot.picking.ledger.decisions import Decisions
 from bot.redact import printable
 
 RepoOption = Annotated[
@@ -60,6 +61,16 @@ class Clone:
         for remote in self._remotes:
             found = self.repo.refs(f"refs/remotes/{remote}/") | found
         return {name: sha for name, sha in found.items() if name != "HEAD"}
+
+    @cached_property
+    def decision_tips(self) -> list[CommitId]:
+        """The branch of decisions, here and on the first remote. Either may be ahead."""
+        places = ["refs/heads", *(f"refs/remotes/{remote}" for remote in list(self._remotes)[:1])]
+        return [tip for at in places if (tip := self.repo.resolve(f"{at}/{DECISIONS_BRANCH}"))]
+
+    @cached_property
+    def decisions(self) -> Decisions:
+        return Decisions.read(self.repo, *self.decision_tips)
 
     def repositories(self, history: str) -> list[str]:
         """OWNER/REPO of the remote that `history` belongs to, or else of every hosted remote."""

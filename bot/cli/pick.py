@@ -11,13 +11,14 @@ from typing import Annotated
 
 import typer
 
+from bot.cli import deciding
 from bot.cli.local import Clone, DryRunOption, JsonOption, RepoOption, as_json, exit_status, say
 from bot.git import Repository, decode
 from bot.model import Change, Pick, PickgateError, Status
 from bot.names import quoted
 from bot.picking import pick as picking
 from bot.picking.branches import save_branch
-from bot.picking.sources import RevertedError, Sources
+from bot.picking.sources import AmbiguousError, RevertedError, Sources
 from bot.redact import redact
 
 
@@ -57,12 +58,25 @@ def pick(
     ] = OnConflict.PROPOSE,
     dry_run: DryRunOption = False,
     json: JsonOption = False,
+    skip: deciding.SkipOption = None,
+    present_as: deciding.PresentAsOption = None,
+    take_back: deciding.TakeBackOption = False,
 ) -> None:
     """Backport commits onto local branches, without touching the working tree."""
     if stdin and (sources or onto):
         raise PickgateError("With --stdin, sources and targets come from standard input alone.")
     if not stdin and not (sources and onto):
         raise PickgateError("Name what to pick and where: pickgate pick SOURCE... --onto TARGET...")
+    if ruling := deciding.ruling(skip, present_as, take_back):
+        if not (sources and onto):
+            raise PickgateError("A decision names its sources and --onto, and reads no --stdin.")
+        with Repository(repo) as repository:
+            clone = Clone(repository)
+            lines = deciding.decide_locally(clone, ruling, sources, onto, history or "HEAD")
+            if not dry_run:
+                deciding.save_locally(clone, lines)
+        deciding.show(lines, as_json=json)
+        return
     requests = _read_lines() if stdin else ((sources or [], t) for t in dict.fromkeys(onto or ()))
     statuses = set()
     with Repository(repo) as repository:
@@ -99,6 +113,8 @@ class _Picker:
             return _Outcome(commits, *self._pick(changes, target))
         except RevertedError as error:
             return _Outcome(error.change.commits, Pick(Status.REFUSED, str(error)))
+        except AmbiguousError as error:
+            return _Outcome(commits, Pick(Status.REFUSED, str(error)))
         except PickgateError as error:
             return _Outcome(commits, Pick(Status.ERROR, redact(str(error))))
 

@@ -29,6 +29,8 @@ _STATUS = {
     State.NEEDS: Status.CONFLICT,
     State.CONFLICTS: Status.CONFLICT,
     State.REVERTED: Status.REFUSED,
+    State.DECLINED: Status.REFUSED,
+    State.SKIPPED: Status.REFUSED,
     State.FAILED: Status.ERROR,
 }
 _SELECT = "Selectors (any one is enough)"
@@ -144,6 +146,7 @@ class _LocalSweep:
                 self.selection,
                 target_name=target.branch or "",
                 search=self.search,
+                decisions=self.clone.decisions,
                 progress=partial(progress, name),
             ):
                 counts[fix.state] += 1

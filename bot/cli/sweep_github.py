@@ -35,6 +35,7 @@ _STATUS = {
     Standing.FAILED: Status.ERROR,
     Standing.REVERTED: Status.REFUSED,
     Standing.DECLINED: Status.REFUSED,
+    Standing.SKIPPED: Status.REFUSED,
     # As `pickgate backport` has it: there is nothing left to pick.
     Standing.HAS_PULL: Status.PRESENT,
     Standing.PRESENT: Status.PRESENT,

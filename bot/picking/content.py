@@ -3,7 +3,6 @@
 A wrong yes loses a fix, and a wrong no only shows a conflict, so every doubt means no.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,99 +11,217 @@ from functools import cached_property
 from bot.git import Commit, Merge, Repository
 from bot.git.merges import conflict_sides, our_side
 from bot.git.patches import Line, changed_lines
-from bot.model import CommitId, TreeId
-from bot.picking.messages import landings
+from bot.model import TreeId
+from bot.picking.messages import Landing, landings, pull_number
+from bot.picking.references import bare_title
+from bot.picking.texts import TELLING_BYTES, Texts, are_telling, by_file_name, new_lines
 
 _MOST_PATHS = 200
-# Fewer or shorter lines than these turn up in unrelated commits by chance.
-_TELLING_LINES = 3
-_TELLING_BYTES = 12
 _NEARBY_LINES = 20
-_DECORATION = re.compile(r"^(?:PR #\d+: |\[[^\]]*\] *)+|(?: \(#\d+\))+$")
 
 
 class Attempt:
-    """A commit, and the `merge` that picking it onto `tree` made."""
+    """A commit, and what picking it onto `tree` makes.
 
-    def __init__(self, repo: Repository, commit: Commit, tree: TreeId, merge: Merge) -> None:
+    Without a `merge`, one is made only if the lines alone leave a question open. `number` is the
+    commit's PR, for when its message names none.
+    """
+
+    def __init__(
+        self,
+        repo: Repository,
+        commit: Commit,
+        tree: TreeId,
+        merge: Merge | None = None,
+        *,
+        number: int | None = None,
+        texts: Texts | None = None,
+    ) -> None:
         self._repo = repo
-        self._tree = tree
+        self._merge = merge
+        self._number = number
+        self._now: dict[str, Counter[bytes]] = {}
+        self.texts = texts or Texts(repo)
+        self.tree = tree
         self.commit = commit
-        self.merge = merge
+        self.title = bare_title(commit.subject)
+
+    @property
+    def merge(self) -> Merge:
+        self._merge = self._merge or self._repo.apply(self.commit, self.tree)
+        return self._merge
+
+    @property
+    def is_known_to_be_clean(self) -> bool:
+        return self._merge is not None and not self._merge.conflicts
 
     @property
     def is_empty(self) -> bool:
-        return not self.merge.conflicts and self.merge.tree == self._tree
+        """Whether the pick changes nothing."""
+        if self._merge is None and not all(self.now(one.path)[one.text] for one in self.new):
+            return False
+        return not self.merge.conflicts and self.merge.tree == self.tree
 
     @cached_property
     def lines(self) -> set[Line]:
-        lines = self._lines_of(self.commit)
+        lines = self.texts.lines_of(self.commit)
         return lines if len({line.path for line in lines}) <= _MOST_PATHS else set()
 
     @cached_property
-    def _names(self) -> list[str]:
-        title = _title(self.commit)
-        pulls = [one for one in landings(self.commit.message) if one.repository]
-        addresses = [f"{one.repository}/pull/{one.number}\n" for one in pulls]
-        return [title, *addresses] if len(title) >= _TELLING_BYTES else addresses
+    def new(self) -> set[Line]:
+        return new_lines(self.lines)
+
+    @cached_property
+    def pulls(self) -> list[Landing]:
+        """The PRs that landed this commit: in a fork, its own and upstream's."""
+        named = landings(self.commit.message)
+        own = [
+            one for one in named if one.number == pull_number(self.commit.message, one.repository)
+        ]
+        is_unnamed = all(one.number != self._number for one in own)
+        return [*own, *([Landing(self._number)] if self._number and is_unnamed else [])]
+
+    @cached_property
+    def names(self) -> list[str]:
+        """What a message would quote to name this commit: its title, or its PR's address."""
+        addresses = [f"{one.repository}/pull/{one.number}" for one in self.pulls if one.repository]
+        return [self.title, *addresses] if len(self.title) >= TELLING_BYTES else addresses
 
     def is_named_by(self, carrier: Commit) -> bool:
-        """Whether the carrier's message quotes the commit's title, or its PR's address."""
-        return any(name in carrier.message for name in self._names)
+        """Whether the carrier quotes the commit's title, or names its PR."""
+        quoted = (name if name is self.title else f"{name}\n" for name in self.names)
+        # The squash of a backport keeps the number of its source: "Fix it (#12) (#15)".
+        numbers = (f"(#{one.number}) (#" for one in self.pulls)
+        return any(name in carrier.message for name in (*quoted, *numbers))
 
-    def carried_how(self, carrier: Commit, its_lines: set[Line], onto: CommitId) -> str | None:
-        """In what sense a commit of `onto` carries this one, if it does."""
-        new = _new(self.lines)
-        shared = new & _new(its_lines)
-        if self.lines <= its_lines and self._is_whole_in(carrier, shared):
-            return "makes the same changes"
-        adapted = self.merge.conflicts and _telling(shared) and 2 * len(shared) >= len(new)
-        if adapted and self.is_named_by(carrier) and not self._has_forerunner(onto):
-            return f"has its title and {len(shared)} of its {len(new)} new lines"
-        return None
+    def is_same_pull(self, other: Commit) -> bool:
+        """Whether another commit says that it landed the very PR that this one did."""
+        has_title = bare_title(other.subject) == self.title
+        return any(
+            one in self.pulls
+            and (one.repository or has_title)
+            and one.number == pull_number(other.message, one.repository)
+            for one in landings(other.message)
+        )
+
+    def shared_with(self, lines: set[Line]) -> set[Line]:
+        """Those of the commit's new lines that another change adds too."""
+        theirs = by_file_name(new_lines(lines))
+        return {
+            line for line in self.new if (line.path.rpartition("/")[2], True, line.text) in theirs
+        }
+
+    def is_copied_as(self, carrier: Commit, its_lines: set[Line]) -> bool:
+        """A cherry-pick or a rebase keeps the author, the date and the title, however adapted."""
+        ours, theirs = self.commit.author, carrier.author
+        if (ours.email, ours.time, self.title) != (
+            theirs.email,
+            theirs.time,
+            bare_title(carrier.subject),
+        ):
+            return False
+        if self.new:
+            return bool({one.text for one in self.new} & {one.text for one in new_lines(its_lines)})
+        return bool(self.lines) and self.lines == its_lines and self._is_whole_in(carrier, set())
+
+    def is_made_by(self, carrier: Commit, its_lines: set[Line]) -> bool:
+        """Whether the carrier makes all of this commit's changes, perhaps among others."""
+        if self.lines == its_lines and carrier.parents:
+            there = self._repo.apply(self.commit, self._repo.parent_tree(carrier))
+            if not there.conflicts and there.tree == carrier.tree:
+                return True
+        return self.lines <= its_lines and self._is_whole_in(carrier, self.shared_with(its_lines))
+
+    def is_adapted_as(self, carrier: Commit, its_lines: set[Line]) -> bool:
+        """Whether the carrier names this commit, and adds most of its new lines."""
+        shared = self.shared_with(its_lines)
+        if not shared or 2 * len(shared) < len(self.new) or not self.is_named_by(carrier):
+            return False
+        # With more to say than its title, the pick of an adapted fix need not even conflict.
+        if self.is_same_pull(carrier):
+            return True
+        is_whole = shared == self.new and bare_title(carrier.subject) == self.title
+        if not (are_telling(shared) or is_whole):
+            return False
+        # If the rest applies on top of the carrier, that was left out, and not adapted.
+        if not self._repo.apply(self.commit, carrier.tree).conflicts and not self.merge.conflicts:
+            return False
+        return are_telling(shared) or not self._lacks_an_indent()
+
+    def is_there_line_by_line(self) -> bool:
+        """Whether the tree has every changed line, though what is around them conflicts."""
+        if not (are_telling(self.new) and self._all_there(self.new)):
+            return False
+        removed = {line for line in self.lines if not line.added} - {
+            line._replace(added=False) for line in self.lines if line.added
+        }
+        after = self.commit.tree
+        if any(
+            self.now(path)[text] > self.texts.count(after, path)[text] for path, _, text in removed
+        ):
+            return False
+        return bool(self.merge.conflicts) and self._is_only_lines() and not self._lacks_an_indent()
 
     def undone_after(self, carrier: Commit) -> bool:
         """Whether the change, or a part, was taken out again by a commit that doesn't say so."""
-        if self.is_empty:
+        if carrier.tree == self.tree or self.is_empty:
             return False
-        delivered = self.lines & self._lines_of(carrier)
+        delivered = self.delivered_by(carrier)
+        if not delivered:
+            return not self.lines and not self.merge.conflicts
+        if not self.lost(delivered, carrier):
+            return False
         if self.merge.conflicts:
             # Lines that conflict were reworked. Those that apply again were moved, or undone.
             again = delivered & self._applied_cleanly
-            return 2 * self._count_lost(again, carrier) > len(again)
-        return not self._all_there(delivered) if delivered else not self.lines
+            return 2 * len(self.lost(again, carrier)) > len(again)
+        return not self._all_there(delivered)
 
-    def _count_lost(self, lines: set[Line], carrier: Commit) -> int:
-        """How many of the carrier's added lines have gone since, or its removed lines come back."""
-        lost = 0
+    def delivered_by(self, carrier: Commit) -> set[Line]:
+        return self.lines & self.texts.lines_of(carrier)
+
+    def lost(self, lines: set[Line], carrier: Commit) -> set[Line]:
+        """The carrier's added lines that have gone since, and its removed lines that are back."""
+        lost = set()
         for path in {line.path for line in lines}:
-            now, then = self._count(self._tree, path), self._count(carrier.tree, path)
+            now, then = self.now(path), self.texts.count(carrier.tree, path)
             gains = ((one, now[one.text] - then[one.text]) for one in lines if one.path == path)
-            lost += sum(gain < 0 if line.added else gain > 0 for line, gain in gains)
+            lost |= {line for line, gain in gains if (gain < 0 if line.added else gain > 0)}
         return lost
+
+    def now(self, path: str) -> Counter[bytes]:
+        """Count the lines of one of the commit's files, as the tree has it."""
+        if path not in self._now:
+            self._now[path] = self.texts.count(self.tree, path, self.commit.tree)
+        return self._now[path]
+
+    def before(self, path: str) -> Counter[bytes]:
+        return self.texts.count(self._tree_before, path)
+
+    @cached_property
+    def _tree_before(self) -> TreeId:
+        return self._repo.parent_tree(self.commit)
 
     @cached_property
     def _applied_cleanly(self) -> set[Line]:
         repo, edits = self._repo, {}
         for conflict in self.merge.conflicts:
-            entry = repo.entry(self._tree, conflict.path)
+            entry = repo.entry(self.tree, conflict.path)
             marked = repo.read_file(self.merge.tree, conflict.path)
             if entry and marked and conflict.kinds == {"contents"}:
                 entry = replace(entry, sha=repo.write_blob(our_side(marked)))
             edits[conflict.path] = entry
-        return changed_lines(repo, self._tree, repo.edit_tree(self.merge.tree, edits))
+        return changed_lines(repo, self.tree, repo.edit_tree(self.merge.tree, edits))
 
     def _is_whole_in(self, carrier: Commit, shared: set[Line]) -> bool:
         again = self._repo.apply(self.commit, carrier.tree)
         if not again.conflicts and again.tree == carrier.tree:
             return True
-        # What lines don't show, such as a mode or a binary file, must not be lost.
-        changed = self._repo.changed_paths(self._repo.parent_tree(self.commit), self.commit.tree)
-        if set(changed) != {line.path for line in self.lines}:
+        if not self._is_only_lines():
             return False
         if not self.merge.conflicts:
             return self.is_named_by(carrier) and self._all_there(self.lines)
-        return (_telling(shared) or self._is_in_place(shared)) and not self._lacks_an_indent()
+        return (are_telling(shared) or self._is_in_place(shared)) and not self._lacks_an_indent()
 
     def _lacks_an_indent(self) -> bool:
         """Whether the target has some of the new lines, but not indented as the commit has them."""
@@ -126,53 +243,22 @@ class Attempt:
             for row in ours.split(b"\n")
             if ours.count(b"\n") <= _NEARBY_LINES
         }
-        distinct = any(len(line.text) >= _TELLING_BYTES for line in new)
+        distinct = any(len(line.text) >= TELLING_BYTES for line in new)
         return distinct and new <= there and self._all_there(new)
 
-    def _has_forerunner(self, onto: CommitId) -> bool:
-        """The backport of an earlier landing looks alike too, and lacks what this one mended."""
-        earlier = self._repo.log(
-            self.commit.sha, exclude=[onto], containing=[name.strip() for name in self._names]
-        )
-        pulls = set(landings(self.commit.message))
-        return any(
-            _title(one) == _title(self.commit) or pulls.intersection(landings(one.message))
-            for one in earlier
-            if one.sha != self.commit.sha
-        )
+    def _is_only_lines(self) -> bool:
+        """What lines don't show, such as a mode or a binary file, must not be lost."""
+        changed = self._repo.changed_paths(self._tree_before, self.commit.tree)
+        return set(changed) == {line.path for line in self.lines}
 
     def _all_there(self, lines: set[Line]) -> bool:
         """Whether the added lines are in the tree; or, if there are none, the removed are gone."""
-        wanted = {line for line in lines if line.added} or lines
-        for path in {line.path for line in wanted}:
-            now = self._count(self._tree, path)
-            before = self._count(self._repo.parent_tree(self.commit), path)
-            for line in wanted:
-                gain = now[line.text] - before[line.text]
-                if line.path == path and (gain <= 0 if line.added else gain >= 0):
-                    return False
+        for path, added, text in {line for line in lines if line.added} or lines:
+            gain = self.now(path)[text] - self.before(path)[text]
+            if gain <= 0 if added else gain >= 0:
+                return False
         return True
-
-    def _count(self, tree: TreeId, path: str) -> Counter[bytes]:
-        data = self._repo.read_file(tree, path) or b""
-        return Counter(line.strip() for line in data.split(b"\n"))
-
-    def _lines_of(self, commit: Commit) -> set[Line]:
-        return changed_lines(self._repo, self._repo.parent_tree(commit), commit.tree)
-
-
-def _title(commit: Commit) -> str:
-    return _DECORATION.sub("", commit.subject[:300])
 
 
 def _margins(text: bytes) -> list[bytes]:
     return [row.removesuffix(row.lstrip()) for row in text.split(b"\n") if row.strip()]
-
-
-def _new(lines: set[Line]) -> set[Line]:
-    """Any two edits of the same lines remove the same; and a move or an indent adds nothing."""
-    return {line for line in lines if line.added and line._replace(added=False) not in lines}
-
-
-def _telling(lines: set[Line]) -> bool:
-    return sum(len(line.text) >= _TELLING_BYTES for line in lines) >= _TELLING_LINES

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 
 from bot.git import Commit, Repository
 from bot.model import CommitId
+from bot.picking.catalog import Catalog
 from bot.picking.identity import same_commit
-from bot.picking.messages import NUMBER, PULL_URL, SHA, Landing, landings, picked_from
+from bot.picking.messages import Landing, landings, picked_from
+from bot.picking.references import references_after
 
 CLOCK_SKEW = 24 * 3600
-_WORDS = ("revert", "rollback", "roll back", "rolls back", "rolling back", "back out")
+REVERT_WORDS = ("revert", "rollback", "roll back", "rolls back", "rolling back", "back out")
 _FLAGS = re.MULTILINE | re.IGNORECASE | re.ASCII
 # A claim starts its line or sentence. "Failed after abc1234 was reverted" is none.
 _CLAIM = re.compile(
@@ -21,14 +23,6 @@ _CLAIM = re.compile(
     r"(?: (?:of|the|Copybara|import|upstream|commits?|change|PR|pull request)\b:?){0,4}\s{1,4}",
     _FLAGS,
 )
-_TARGET = re.compile(
-    rf"[`(]?(?:{PULL_URL}"
-    rf"|(?P<name>[\w.-]{{1,40}}/[\w.-]{{1,100}})?#(?P<short>{NUMBER})"
-    rf"|(?:changelist |cl[/ ])(?P<changelist>\d+)"
-    rf"|(?:https?://\S{{1,200}}/commit/)?(?P<sha>{SHA}))[`)]?(?P<more>,? and |, )?",
-    _FLAGS,
-)
-_PARTLY = re.compile(r"\bpartial|\bpartly\b|\bin part\b", re.IGNORECASE)
 _QUOTED_SUBJECT = re.compile(r'(?:\[[^\]]{0,40}\] ?){0,4}(?:Revert|Back out) "(.+)"(?: \(#\d+\))?$')
 _CHANGELIST = re.compile(r"^PiperOrigin-RevId: (\d+)", re.MULTILINE)
 _SHORT = 7
@@ -68,13 +62,20 @@ class Reverts:
             commit = reland
         return Fate(commit.sha)
 
+    def undoings(self, commit: Commit) -> list[Commit]:
+        """List a commit's revert, the revert of that, and so on."""
+        chain = [commit]
+        while revert := self._revert_of(chain[-1], {one.sha for one in chain}):
+            chain.append(revert)
+        return chain[1:]
+
     def _again(self, first: Commit, reland: Commit, seen: Collection[CommitId]) -> Commit | None:
         """A revert of the reland may name the first landing."""
         revert = self._revert_of(first, seen) if reland is not first else None
         return revert if revert and self._repo.is_ancestor(reland.sha, revert.sha) else None
 
     def _revert_of(self, commit: Commit, seen: Collection[CommitId]) -> Commit | None:
-        self._read_back_to(commit.committer.time - CLOCK_SKEW)
+        self._read_about(commit)
         found = [
             revert
             for name, revert in self._claims.get(commit.sha[:_SHORT], ())
@@ -98,17 +99,21 @@ class Reverts:
         for landing in landings(commit.message):
             yield from _pull_names(landing, self._repositories)
 
-    def _read_back_to(self, time: int) -> None:
+    def _read_about(self, commit: Commit) -> None:
+        time = commit.committer.time - CLOCK_SKEW
         if time >= self._read_since:
             return
         if self._seen:  # Doubling the span keeps many questions from costing many walks.
             time = min(time, 2 * self._read_since - self._tip.committer.time)
         self._read_since = time
-        for revert in self._repo.log(self._tip.sha, containing=_WORDS, since=time):
-            if revert.sha not in self._seen:
-                self._seen.add(revert.sha)
-                for name in self._with_merged(claims(revert, self._repositories)):
-                    self._claims[_key(name)].append((name, revert))
+        for revert in self._repo.log(self._tip.sha, containing=REVERT_WORDS, since=time):
+            self._take_in(revert)
+
+    def _take_in(self, revert: Commit) -> None:
+        if revert.sha not in self._seen:
+            self._seen.add(revert.sha)
+            for name in self._with_merged(claims(revert, self._repositories)):
+                self._claims[_key(name)].append((name, revert))
 
     def _with_merged(self, names: Iterable[str]) -> Iterator[str]:
         """Reverting a merge reverts the commits that it brought."""
@@ -119,28 +124,40 @@ class Reverts:
                 yield from (one.sha for one in self._repo.log(sha, exclude=parents[:1]))
 
 
+class CataloguedReverts(Reverts):
+    """The reverts among the newest commits of `tip`, whose messages a catalog has read."""
+
+    def __init__(
+        self, repo: Repository, tip: str, catalog: Catalog, commits: Collection[CommitId]
+    ) -> None:
+        super().__init__(repo, tip)
+        self._catalog = catalog
+        self._suspects = set(catalog.containing(REVERT_WORDS, commits))
+
+    def _read_about(self, commit: Commit) -> None:
+        """Only the few messages that also name this commit are worth parsing."""
+        words = [commit.sha[:_SHORT], f'"{commit.subject}"', *_CHANGELIST.findall(commit.message)]
+        words += [sha[:_SHORT] for sha in picked_from(commit.message)]
+        words += [f"{mark}{one.number}" for one in landings(commit.message) for mark in "#/"]
+        # A commit is also reverted with the merge that brought it, and git's message says that.
+        words.append("changes made to ")
+        for sha in self._catalog.containing(words, self._suspects):
+            if sha not in self._seen:
+                self._take_in(self._repo.commit(sha))
+
+
 def claims(commit: Commit, repositories: Collection[str] = ()) -> list[str]:
     """What a commit says it reverts: commit ids, "pull:...", "changelist:N" or "subject:TEXT"."""
-    message, names = commit.message, []
+    message = commit.message
+    names: list[str] = []
     # A fork has upstream's commits too, and a bare number in one of those is upstream's.
     homes = dict.fromkeys(landing.repository for landing in landings(message)) or [None]
-    for claim in _CLAIM.finditer(message):
-        position = claim.end()
-        if _PARTLY.search(message[position : position + 200].partition("\n")[0]):
-            continue
-        while target := _TARGET.match(message, position):
-            if target["sha"]:
-                names.append(target["sha"].lower())
-            elif target["changelist"]:
-                names.append(f"changelist:{target['changelist']}")
-            else:
-                number = int(target["number"] or target["short"])
-                named = target["repository"] or target["name"]
-                for home in [named] if named else homes:
-                    names += _pull_names(Landing(number, home), repositories)
-            if not target["more"]:
-                break
-            position = target.end()
+    for named in references_after(_CLAIM, message):
+        if isinstance(named, Landing):
+            for home in [named.repository] if named.repository else homes:
+                names += _pull_names(Landing(named.number, home), repositories)
+        else:
+            names.append(named if isinstance(named, str) else f"changelist:{named}")
     only_foreign = all("#" in name for name in names)
     if only_foreign and (quoted := _QUOTED_SUBJECT.match(commit.subject)):
         names.append(f"subject:{quoted[1]}")

@@ -68,10 +68,10 @@ class Candidates:
 
     def number(self, commit: Commit) -> int | None:
         """The PR that landed as this commit and no other, since a backport is named after it."""
-        number = self._pull_of(commit)
+        number = self.pull_of(commit)
         return number if number is not None and self._last_of_pull[number] == commit.sha else None
 
-    def _pull_of(self, commit: Commit) -> int | None:
+    def pull_of(self, commit: Commit) -> int | None:
         own = pull_number(commit.message, self._repository)
         return own if own is not None else self._merged_by.get(commit.sha)
 
@@ -79,7 +79,7 @@ class Candidates:
     def _last_of_pull(self) -> dict[int, CommitId | None]:
         last: dict[int, CommitId | None] = {}
         for commit in self.commits.values():
-            if len(commit.parents) < 2 and (number := self._pull_of(commit)) is not None:
+            if len(commit.parents) < 2 and (number := self.pull_of(commit)) is not None:
                 # A PR's earlier landings were reverted; a merge's earlier commits were not.
                 several = number in last and (
                     commit.sha in self._merged_by or last[number] in (None, *commit.parents)
@@ -122,7 +122,7 @@ class Candidates:
                     found[sha] = "paths"
         if selectors.labels and has_label:
             for commit in commits:
-                number = None if commit.sha in found else self._pull_of(commit)
+                number = None if commit.sha in found else self.pull_of(commit)
                 if number is not None and has_label(number, selectors.labels):
                     found[commit.sha] = "label"
         return found

@@ -8,9 +8,12 @@ from bot import limits
 from bot.git import Commit, Repository
 from bot.model import Change, CommitId, Person, PickgateError
 from bot.names import REPOSITORY, quoted
-from bot.picking.messages import NUMBER, PULL_URL, landings
+from bot.picking.messages import NUMBER, PULL_URL, Landing, landings, pull_number
+from bot.picking.references import said_to_close
 from bot.picking.reverts import Reverts, later_landing
+from bot.picking.texts import Texts, new_lines
 
+_LISTED = 10
 _PULLS = [
     re.compile(rf"(?P<repository>{REPOSITORY})?#(?P<number>{NUMBER})"),
     re.compile(rf"{PULL_URL}(?:[/?#].*)?"),
@@ -19,6 +22,22 @@ _PULLS = [
 
 class NotFoundError(PickgateError):
     """The source names nothing that has landed."""
+
+    def __init__(self, message: str, offered: tuple[CommitId, ...] = ()) -> None:
+        super().__init__(message)
+        self.offered = offered
+        """Commits that say `Closes #N`, oldest first. They may be what was meant."""
+
+
+class AmbiguousError(PickgateError):
+    """Several commits, with others between them, say that they landed one PR."""
+
+    def __init__(self, label: str, commits: Sequence[Commit]) -> None:
+        listed = "; ".join(f"{one.sha[:12]} {quoted(one.subject)}" for one in commits[-_LISTED:])
+        super().__init__(
+            f"{len(commits)} commits say that they landed {label}, and one alone may not be all of "
+            f"it: {listed}. Name the commits that you want."
+        )
 
 
 class RevertedError(PickgateError):
@@ -47,11 +66,12 @@ class Sources:
 
         A commit that is named together with its revert is not refused.
         """
-        changes = [self._named(source, upstream) for source in sources]
+        changes = [self.as_named(source, upstream) for source in sources]
         along = {sha for change in changes for sha in change.commits}
         return [self.standing(change, along) for change in changes]
 
-    def _named(self, source: str, upstream: str | None) -> Change:
+    def as_named(self, source: str, upstream: str | None = None) -> Change:
+        """Look up one source, whether or not it has been reverted since."""
         for pattern in _PULLS:
             if pull := pattern.fullmatch(source):
                 return self._pull(int(pull["number"]), pull["repository"], upstream)
@@ -97,34 +117,75 @@ class Sources:
                 f"{label} can't be looked up: {quoted(self._history)} is no commit."
             )
         repositories = [repository] if repository else self._repositories
-        mentions = self._repo.log(self._tip, containing=[f"#{number}", f"/pull/{number}"])
+        words = [f"#{number}", f"/pull/{number}", f"gh-{number}"]
+        mentions = list(self._repo.log(self._tip, containing=words))
         named = [
             (commit, landing)
             for commit in mentions
             for landing in landings(commit.message)
             if landing.number == number
         ]
-        found = [commit for commit, landing in named if landing.is_of(repositories)]
-        # A bare number in a subject may be a fork's own; a URL leaves no doubt.
-        sure = [commit for commit, one in named if one.repository and one.is_of(repositories)]
-        found = list(dict.fromkeys(sure if sure and repositories else found))
+        found = _best_claims(named, repositories)
         if not found:
-            hint = f" {named[0][1].repository}#{number} did." if named else ""
-            raise NotFoundError(
-                f"No commit of {quoted(self._history)} says it landed {label}.{hint}"
-            )
+            raise self._not_landed(label, Landing(number, repository), mentions, named)
         if repository and self._repositories and not upstream:
             own = repository.lower() == next(iter(self._repositories)).lower()
             upstream = None if own else repository
         run = _last_run(found, self._reverts)
         change = Change(tuple(one.sha for one in run), number, upstream)
-        earlier = [one for one in found if one not in run]
-        if any(self._reverts.fate(one).revert for one in earlier):
-            return replace(change, note=_relanded(change, change.commits[-1]))
-        if earlier:
-            note = f"{earlier[0].sha[:12]} also says it landed {change.label}; the last is picked."
-            return replace(change, note=note)
-        return change
+        earlier = [one for one in found if one not in run and not self._is_inside(one, run)]
+        standing = [
+            one
+            for one in earlier
+            if not (
+                self._reverts.fate(one, ignoring=change.commits).revert or self._is_redone(one, run)
+            )
+        ]
+        if standing:
+            raise AmbiguousError(label, [*reversed(standing), *run])
+        return replace(change, note=_relanded(change, change.commits[-1])) if earlier else change
+
+    def _not_landed(
+        self,
+        label: str,
+        pull: Landing,
+        mentions: Sequence[Commit],
+        named: Sequence[tuple[Commit, Landing]],
+    ) -> NotFoundError:
+        repositories = [pull.repository] if pull.repository else self._repositories
+        text = f"No commit of {quoted(self._history)} says it landed {label}."
+        closing = [
+            commit
+            for commit in mentions
+            for one in said_to_close(commit.message)
+            if one.number == pull.number and one.is_of(repositories)
+        ]
+        # The same words close a PR that other work has replaced, so these are only offered.
+        if closing:
+            offered = tuple(dict.fromkeys(one.sha for one in reversed(closing)))[-_LISTED:]
+            names = " ".join(sha[:12] for sha in offered)
+            return NotFoundError(
+                f"{text} These say that they close it, so name them: {names}", offered
+            )
+        other = next((one for _, one in named if not one.is_of(repositories)), None)
+        return NotFoundError(text + (f" {other.repository}#{pull.number} did." if other else ""))
+
+    def _is_inside(self, commit: Commit, run: Sequence[Commit]) -> bool:
+        """Whether a merge among the run has brought this commit, and so stands for it."""
+        return any(
+            self._repo.is_ancestor(commit.sha, merge.sha)
+            and not self._repo.is_ancestor(commit.sha, merge.parents[0])
+            for merge in run
+            if len(merge.parents) > 1
+        )
+
+    def _is_redone(self, earlier: Commit, run: Sequence[Commit]) -> bool:
+        """Whether the last landing adds most of the same lines, after an unnamed revert."""
+        texts = Texts(self._repo)
+        first = texts.lines_of(earlier)
+        first = new_lines(first) or first
+        again = {line for commit in run for line in texts.lines_of(commit)}
+        return not first or 2 * len(first & again) > len(first)
 
     def _commit(self, rev: str) -> CommitId:
         sha = self._repo.resolve(rev)
@@ -207,6 +268,32 @@ def _rebased(repo: Repository, last: Commit, head: Commit) -> list[Commit]:
         copies.append(commit)
         commit = repo.commit(commit.parents[0])
     return copies
+
+
+def _best_claims(
+    named: Sequence[tuple[Commit, Landing]], repositories: Collection[str]
+) -> list[Commit]:
+    """Of the commits that name a PR, list those that landed it, and did not just copy its line."""
+    claims = [
+        (commit, one)
+        for commit, one in named
+        if one.is_of(repositories) and not _is_stale(commit, one)
+    ]
+    own = [(commit, one) for commit, one in claims if pull_number(commit.message) == one.number]
+    # A bare number in a subject may be a fork's own; a URL leaves no doubt.
+    sure = [(commit, one) for commit, one in own or claims if one.repository and repositories]
+    return list(dict.fromkeys(commit for commit, _ in sure or own or claims))
+
+
+def _is_stale(commit: Commit, landing: Landing) -> bool:
+    """A message that was copied from another PR's keeps that PR's line, above its own."""
+    home = (landing.repository or "").lower()
+    lines = [one for one in landings(commit.message) if (one.repository or "").lower() == home]
+    if not home or len(lines) < 2:
+        return False
+    by_subject = pull_number(commit.subject)
+    own = by_subject if by_subject in [one.number for one in lines] else lines[-1].number
+    return landing.number != own
 
 
 def _last_run(newest_first: list[Commit], reverts: Reverts) -> list[Commit]:

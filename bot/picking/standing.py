@@ -14,6 +14,8 @@ class State(StrEnum):
     NEEDS = "needs another fix first"
     CONFLICTS = "conflicts"
     REVERTED = "reverted"
+    DECLINED = "declined"
+    SKIPPED = "skipped"
     FAILED = "could not be tried"
 
 
@@ -63,10 +65,24 @@ class Superseded:
 
 
 @dataclass(frozen=True)
+class TakenOut:
+    """The target had it, and has reverted it."""
+
+    state = State.DECLINED
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """Someone has decided that the target does not want it."""
+
+    state = State.SKIPPED
+
+
+@dataclass(frozen=True)
 class Untried:
     """git could not try it."""
 
     state = State.FAILED
 
 
-Standing = Present | Ready | Conflicting | Reverted | Superseded | Untried
+Standing = Present | Ready | Conflicting | Reverted | Superseded | TakenOut | Skipped | Untried

@@ -15,6 +15,8 @@ from bot.model import (
 from bot.picking.conflicts import conflict_reason, describe
 from bot.picking.content import Attempt
 from bot.picking.identity import identity
+from bot.picking.ledger.answers import Presence, as_decided, own_revert
+from bot.picking.ledger.decisions import Decisions
 from bot.picking.prerequisites import describe_prerequisite, find_prerequisites
 from bot.picking.presence import Target
 from bot.picking.reverts import Reverts, claims, later_landing
@@ -24,15 +26,18 @@ from bot.picking.standing import (
     Present,
     Ready,
     Reverted,
+    Skipped,
     Standing,
     State,
     Superseded,
+    TakenOut,
     Untried,
 )
 from bot.redact import printable
 
 _BATCH = 32
 _LONGEST_CHAIN = 10
+_DECIDED: dict[Presence, Standing] = {Presence.PRESENT: Present(), Presence.SKIPPED: Skipped()}
 _Judged = tuple[Standing, str]
 
 
@@ -64,6 +69,7 @@ def plan_sweep(
     repository: str | None = None,
     upstream: str | None = None,
     search: bool = False,
+    decisions: Decisions | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Iterator[PlannedFix]:
     """Judge each selected commit of `source` since `onto` branched off, oldest first.
@@ -86,7 +92,18 @@ def plan_sweep(
     report(0, len(selected))
     for done, fix in enumerate(planner.planned_fixes(), start=1):
         report(done, len(selected))
-        yield fix
+        yield _as_decided(fix, target, decisions) if decisions else fix
+
+
+def _as_decided(fix: PlannedFix, target: Target, decisions: Decisions) -> PlannedFix:
+    if fix.state in (State.PRESENT, State.REVERTED):
+        return fix
+    decided = decisions.about(target.repo, fix.change)
+    here = decided.pop(target.name, None)
+    if here and (answer := as_decided(target, here)):
+        standing = _DECIDED.get(answer.state, TakenOut())
+        fix = replace(fix, standing=standing, evidence=answer.reason)
+    return replace(fix, evidence=" ".join([fix.evidence, *(d.sentence for d in decided.values())]))
 
 
 def _is_whole_history(candidates: Candidates) -> bool:
@@ -159,7 +176,7 @@ class _Planner:
         if fate.revert:
             return change, self._reverted(commit, fate.revert, merge)
         if fate.landing == commit.sha:
-            return change, self._judge(commit, merge)
+            return change, self._judge(commit, merge, change.number)
         again = f"Reverted, and landed again as {fate.landing[:12]}."
         if any(one.commit.sha == fate.landing for one in self._selected):
             return change, (Superseded(), again)
@@ -177,13 +194,15 @@ class _Planner:
             evidence += f" Yet {why}"
         return Reverted(revert.sha, still_on_target=bool(why)), evidence
 
-    def _judge(self, commit: Commit, merge: Merge) -> _Judged:
+    def _judge(self, commit: Commit, merge: Merge, number: int | None = None) -> _Judged:
         target = self._target
-        attempt = Attempt(self._repo, commit, target.tip.tree, merge)
+        attempt = Attempt(self._repo, commit, target.tip.tree, merge, number=number)
         if why := target.evidence(attempt):
             return Present(), why
         if again := self._undone_by_a_reland(commit):
             return Superseded(), f"It reverts a fix that has landed again, as {again.sha[:12]}."
+        if undoer := own_revert(target, attempt):
+            return TakenOut(), f"{target.name} had it, and reverted it in {undoer.sha[:12]}."
         standing, evidence = self._missing(commit, merge)
         if other := target.namesake(attempt):
             evidence += f" {other.sha[:12]} on {target.name} names it, but makes other changes."
@@ -247,5 +266,5 @@ class _Planner:
         self._trees[chain] = tree
         self._chains[commit.sha] = chain
 
-    def _paths(self, sha: CommitId) -> set[str]:
-        return self._target.paths.get(sha, set())
+    def _paths(self, sha: CommitId) -> frozenset[str]:
+        return self._target.catalog.paths.get(sha, frozenset())

@@ -10,7 +10,7 @@ import regex
 
 from bot import limits
 from bot.model import BRANCH_PREFIX, PickgateError
-from bot.names import quoted
+from bot.names import DECISIONS_BRANCH, quoted
 
 ANY_FOLDERS = "**/"
 _LARGEST_PATTERN = 5000
@@ -63,6 +63,10 @@ def title_tags(title: str) -> list[str]:
     return [tag.strip(" !.") for tag in tags]
 
 
+def is_pickgates_branch(branch: str) -> bool:
+    return branch.startswith(BRANCH_PREFIX) or branch == DECISIONS_BRANCH
+
+
 def matching_branches(
     patterns: Iterable[str], branches: Iterable[str], newest: int | None = None
 ) -> list[str]:
@@ -71,7 +75,7 @@ def matching_branches(
     found = {
         branch
         for branch in branches
-        if branch_matches(patterns, branch) and not branch.startswith(BRANCH_PREFIX)
+        if branch_matches(patterns, branch) and not is_pickgates_branch(branch)
     }
     return sorted(found, key=_version_order)[-newest if newest else 0 :]
 

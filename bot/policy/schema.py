@@ -5,10 +5,9 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, Strict, model_validator
 
-from bot.model import BRANCH_PREFIX
 from bot.policy import fields
 from bot.policy.fields import BranchPattern, Count, Flag, Many, PathPattern, Text, UserOrTeam
-from bot.policy.matching import branch_matches, path_matches
+from bot.policy.matching import branch_matches, is_pickgates_branch, path_matches
 from bot.policy.table import Table
 from bot.policy.validation import Validation
 
@@ -32,7 +31,7 @@ class Backport(Table):
     """Ask the source's author and the requester for review."""
 
     def allows(self, target: str) -> bool:
-        return branch_matches(self.targets, target) and not target.startswith(BRANCH_PREFIX)
+        return branch_matches(self.targets, target) and not is_pickgates_branch(target)
 
 
 class Upstream(Table):

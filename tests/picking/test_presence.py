@@ -2,7 +2,7 @@ import pytest
 
 from bot.model import Change, Status
 from tests.support.picks import picked, released
-from tests.support.repos import lines
+from tests.support.repos import START, lines
 
 FIX = {"l3": "check the first handle", "l4": "check the second handle", "l5": "then the stream"}
 
@@ -194,3 +194,50 @@ def test_only_the_missing_commits_of_a_change_are_picked(history, fix):
     assert result.status is Status.CLEAN
     assert history.git("log", "--format=%s", f"rel..{result.commit}") == "Second"
     assert fix[:12] in result.reason
+
+
+LANDING = "PR #7: Skip the test\n\nImported from GitHub PR https://github.com/up/stream/pull/{}"
+METHOD = "bool IsRocm() {\n  return capability().IsRocm();\n}"
+
+
+@pytest.mark.parametrize(("number", "status"), [(7, Status.PRESENT), (8, Status.CLEAN)])
+def test_a_copy_of_a_pull_is_present_where_that_pull_landed_in_another_form(
+    history, number, status
+):
+    """The copy applies cleanly, and would define the method a second time."""
+    history.branch("older", "rel")
+    message = LANDING.format(number).replace("#7", f"#{number}")
+    history.commit(message, {"a.txt": lines(l15=f"line 15\n{METHOD}")}, on="rel")
+    history.step = 30 * 24 * 3600
+    adapted = METHOD.replace("capability()", "backend().capability()")
+    copy = history.commit(LANDING.format(7), {"a.txt": lines(l3=f"line 3\n{adapted}")}, on="older")
+    if status is Status.PRESENT:
+        history.git("commit", "--amend", "--no-edit", f"--date={START + 120} +0100")
+        copy = history.sha()
+    assert picked(history, copy).status is status
+
+
+def test_an_earlier_landing_in_the_targets_history_does_not_stand_for_the_next(history):
+    first = history.commit(LANDING.format(7), {"a.txt": lines(**FIX)})
+    by_ancestry(history, first)
+    history.commit("Back to how it was", {"a.txt": lines()}, on="main")
+    second = history.commit(LANDING.format(7), {"a.txt": lines(**FIX, l6="the mend")})
+    assert picked(history, second).status is Status.CONFLICT
+
+
+@pytest.mark.parametrize(
+    ("words", "path", "status"),
+    [
+        ("Cherry-pick of #3", "a.txt", Status.PRESENT),
+        ("**This is a backport of PR #3 as merged into main.**", "a.txt", Status.PRESENT),
+        ("Cherry-pick of {}", "a.txt", Status.PRESENT),
+        ("Cherry-pick of #31", "a.txt", Status.CONFLICT),
+        ("Backport of #3, in part", "a.txt", Status.CONFLICT),
+        ("Needed before the cherry-pick of #3", "a.txt", Status.CONFLICT),
+        ("Cherry-pick of #3", "other.txt", Status.CLEAN),
+    ],
+)
+def test_a_person_may_say_what_their_commit_is_a_backport_of(history, words, path, status):
+    fix = history.commit("Check the handles (#3)", {"a.txt": lines(**FIX)})
+    history.commit(f"Mend\n\n{words.format(fix)}", {path: lines(l3="in other words")}, on="rel")
+    assert picked(history, fix).status is status

@@ -4,7 +4,14 @@ from bot.git import Repository
 from bot.model import Change
 from bot.picking.identity import carriers, identity
 from bot.picking.reverts import Reverts, reverted_since
-from bot.picking.sources import NotFoundError, RevertedError, Sources, find_change, landed
+from bot.picking.sources import (
+    AmbiguousError,
+    NotFoundError,
+    RevertedError,
+    Sources,
+    find_change,
+    landed,
+)
 from tests.support.picks import picked, released
 
 RESOLVED = "Pull Request resolved: https://github.com/up/stream/pull/12"
@@ -246,3 +253,64 @@ def test_a_reland_can_be_reverted_by_its_first_number(history, repo):
     again = history.commit("Revert PR #12", {"c": None})
     with pytest.raises(RevertedError, match=again[:12]):
         find_change(repo, "#12", "main")
+
+
+def resolving(*numbers):
+    return "\n".join(RESOLVED.replace("12", str(number)) for number in numbers)
+
+
+@pytest.mark.parametrize("subject", ["Second", "Second (#21)"])
+@pytest.mark.parametrize("between", [0, 1])
+def test_a_line_copied_from_another_pull_does_not_claim_it(history, repo, subject, between):
+    first = history.commit(f"First\n\n{resolving(20)}", {"c": "1"})
+    for _ in range(between):
+        history.commit("Other", {"e": "1"})
+    second = history.commit(f"{subject}\n\n{resolving(20, 21)}", {"d": "1"})
+    assert find_change(repo, "#20", "main", "up/stream") == Change((first,), 20)
+    assert find_change(repo, "#21", "main", "up/stream") == Change((second,), 21)
+
+
+def test_a_copied_line_alone_is_no_landing(history, repo):
+    history.commit(f"Second\n\n{resolving(20, 21)}", {"d": "1"})
+    with pytest.raises(NotFoundError):
+        find_change(repo, "#20", "main", "up/stream")
+
+
+def test_a_subjects_own_number_outranks_a_copied_line(history, repo):
+    first = history.commit("First (#20)", {"c": "1"})
+    history.commit(f"Second (#21)\n\n{resolving(20)}", {"d": "1"})
+    assert find_change(repo, "#20", "main", "up/stream").commits == (first,)
+
+
+def test_landings_apart_from_each_other_are_refused_and_listed(history, repo):
+    first = history.commit(f"First\n\n{RESOLVED}", {"c": "1"})
+    history.commit("Other", {"e": "1"})
+    second = history.commit(f"Second\n\n{RESOLVED}", {"d": "1"})
+    with pytest.raises(AmbiguousError, match=f"{first[:12]}.*{second[:12]}"):
+        find_change(repo, "#12", "main", "up/stream")
+
+
+def test_a_landing_that_was_undone_in_silence_and_made_again_is_the_last(history, repo):
+    history.commit(f"First\n\n{RESOLVED}", {"c": "1\n2\n"})
+    history.commit("Mend the build", {"c": None})
+    again = history.commit(f"First\n\n{RESOLVED}", {"c": "1\n2\n3\n"})
+    assert find_change(repo, "#12", "main", "up/stream").commits == (again,)
+
+
+@pytest.mark.parametrize(
+    ("words", "is_offered"),
+    [
+        ("Closes #12", True),
+        ("It was wrong. Fixes: up/stream#12.", True),
+        ("closes gh-12", True),
+        ("Closes https://github.com/up/stream/pull/12", True),
+        ("Closes else/where#12", False),
+        ("Closes #123, see #12", False),
+    ],
+)
+def test_a_commit_that_closes_a_pull_is_offered(history, repo, words, is_offered):
+    pushed = history.commit(f"Mend it\n\n{words}", {"c": "1"})
+    with pytest.raises(NotFoundError) as raised:
+        find_change(repo, "#12", "main", "up/stream")
+    assert raised.value.offered == (pushed,) * is_offered
+    assert (pushed[:12] in str(raised.value)) == is_offered

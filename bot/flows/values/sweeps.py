@@ -26,6 +26,7 @@ class Standing(StrEnum):
     FAILED = "could not be tried"
     REVERTED = "reverted"
     DECLINED = "declined"
+    SKIPPED = "skipped"
     PRESENT = "present"
 
 

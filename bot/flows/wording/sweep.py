@@ -177,7 +177,8 @@ def _opening(sweep: Sweep, plan: Plan) -> str:
 
 def _counts(targets: Sequence[TargetPlan]) -> str:
     counts = [Counter(entry.state for entry in target.entries) for target in targets]
-    states = [s for s in Standing if s is not Standing.FAILED or any(c[s] for c in counts)]
+    rare = Standing.FAILED, Standing.SKIPPED
+    states = [s for s in Standing if s not in rare or any(c[s] for c in counts)]
     rows = (
         [code(target.name), *(str(number) for number in (of.total(), *(of[s] for s in states)))]
         for target, of in zip(targets, counts, strict=True)

@@ -1,0 +1,83 @@
+"""Finds commits by the words of their messages, and remembers what never changes about them."""
+
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from cachetools import LRUCache
+
+from bot.git import Repository, encode
+from bot.git.history import commit_ids, messages_of
+from bot.git.patches import paths_of_commits
+from bot.model import CommitId
+
+MOST_COMMITS = 20_000
+"""How far back the history of one branch is searched."""
+_AT_ONCE = 2000
+_LISTED_IDS = 400_000
+
+
+@dataclass(frozen=True)
+class _Page:
+    """Many messages in lower case, one after the other, since one search of them all is fast."""
+
+    text: bytes
+    ends: list[int]
+    commits: list[CommitId]
+
+    def containing(self, words: bytes) -> Iterator[CommitId]:
+        is_number = words[-1:].isdigit() and not words.isalnum()
+        start = 0
+        while (found := self.text.find(words, start)) >= 0:
+            start = found + len(words)
+            # "#12" is not in "#123".
+            if not (is_number and self.text[start : start + 1].isdigit()):
+                index = bisect_right(self.ends, found)
+                yield self.commits[index]
+                start = self.ends[index]
+
+
+class Catalog:
+    """What has been read of one repository's commits. It can outlive any branch's tip."""
+
+    def __init__(self) -> None:
+        self.known: set[CommitId] = set()
+        self.paths: dict[CommitId, frozenset[str]] = {}
+        self._pages: list[_Page] = []
+        self._found: LRUCache[bytes, tuple[int, list[CommitId]]] = LRUCache(4096)
+        self._listed: LRUCache[object, dict[CommitId, None]] = LRUCache(_LISTED_IDS, len)
+
+    def between(
+        self, repo: Repository, tip: CommitId, *exclude: CommitId | None
+    ) -> dict[CommitId, None]:
+        """Return the commits of `tip` that none of `exclude` has, newest first."""
+        key = tip, exclude
+        if key not in self._listed:
+            listed = commit_ids(repo, tip, list(filter(None, exclude)), limit=MOST_COMMITS)
+            self._listed[key] = dict.fromkeys(listed)
+        return self._listed[key]
+
+    def read_messages(self, repo: Repository, commits: Iterable[CommitId]) -> None:
+        unread = [sha for sha in commits if sha not in self.known]
+        for start in range(0, len(unread), _AT_ONCE):
+            read = dict(messages_of(repo, unread[start : start + _AT_ONCE]))
+            texts = [message.lower() + b"\0" for message in read.values()]
+            self._pages.append(_Page(b"".join(texts), [*accumulate(map(len, texts))], [*read]))
+            self.known.update(read)
+
+    def read_paths(self, repo: Repository, commits: Iterable[CommitId]) -> None:
+        unread = [sha for sha in commits if sha not in self.paths]
+        found = {sha: frozenset(paths) for sha, paths in paths_of_commits(repo, unread)}
+        self.paths.update({sha: found.get(sha, frozenset()) for sha in unread})
+
+    def containing(self, texts: Sequence[str], among: Collection[CommitId]) -> list[CommitId]:
+        """List those commits whose message was read, and has one of the texts in any case."""
+        found = (sha for text in texts if text for sha in self._containing(encode(text).lower()))
+        return [sha for sha in dict.fromkeys(found) if sha in among]
+
+    def _containing(self, words: bytes) -> list[CommitId]:
+        searched, found = self._found.get(words, (0, []))
+        found = found + [sha for page in self._pages[searched:] for sha in page.containing(words)]
+        self._found[words] = len(self._pages), found
+        return found

@@ -1,0 +1,1 @@
+"""Which fix is on which branch, read from git alone."""
