@@ -27,7 +27,10 @@ def main() -> int:
         failed = {"speed": not speed.report(speed.measure(project, Path(name), args.rounds))}
         sweep = ("--from", MAIN, "--onto", next(iter(RELEASES)), "--subject", _SWEPT)
         failed["sweep_plan"] = bool(run("sweep_plan", str(project.path), *sweep))
-    failed |= {name: bool(run(name)) for name in ("start", "growth", "queue_costs", "dashboard")}
+    failed |= {
+        name: bool(run(name))
+        for name in ("start", "growth", "queue_costs", "large_report", "dashboard")
+    }
     missed = [name for name in failed if failed[name]]
     print(f"\nMissed: {', '.join(missed)}." if missed else "\nEvery goal is reached.")
     return int(bool(missed))

@@ -11,6 +11,8 @@ _SHAPES = re.compile(
     r"|(?i:(?<=authorization: )(?:basic|bearer|token) \S+)"
     r"|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|\Z)"
 )
+# Each shape has one of these in it or before it, and they are much quicker to look for.
+_HINTS = re.compile(r"gh[pousr]_|github_pat_|eyJ|: |://|-----BEGIN")
 _INVALID = re.compile(r"[\x00\ud800-\udfff]")
 _TERMINAL_CODES = re.compile(
     r"\x1b\[[0-9;?]{0,32}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
@@ -38,4 +40,4 @@ def redact(text: str) -> str:
     """Mask every secret that is known, or that has the shape of one."""
     for secret in tuple(_known):
         text = text.replace(secret, _MASK)
-    return _SHAPES.sub(_MASK, text)
+    return _SHAPES.sub(_MASK, text) if _HINTS.search(text) else text

@@ -1,4 +1,6 @@
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -52,3 +54,9 @@ def world(tmp_path, request):
 
     with World(tmp_path, live=bool(request.node.get_closest_marker("live"))) as world:
         yield world
+
+
+@pytest.fixture
+def cpp_tools():
+    if not (shutil.which("c++") and shutil.which("ctest") and Path("/usr/include/gtest").is_dir()):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs g++, cmake and libgtest-dev")

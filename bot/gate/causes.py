@@ -22,6 +22,7 @@ _INCIDENTAL = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_NUMBER = re.compile(r"-?\d[\d.]*(?:e[+-]?\d+)?")
 _GOOGLETEST_RUN = re.compile(r"^\[ RUN +\] ", re.MULTILINE)
 _GOOGLETEST_END = re.compile(r"^\[ +(OK|FAILED|SKIPPED) +\]", re.MULTILINE)
 _PYTHON_TRACE = re.compile(r"^(?:Traceback \(most recent|E   |> +\S)", re.MULTILINE)
@@ -29,11 +30,16 @@ _PYTHON_TRACE = re.compile(r"^(?:Traceback \(most recent|E   |> +\S)", re.MULTIL
 _TELLING_LINE = re.compile(r"^(?:> +\S|FAIL(?:ED)?\b|ERROR: ).*", re.MULTILINE)
 
 
-def is_same_failure(new: Attempt, old: Attempt) -> bool:
+def is_same_failure(new: Attempt, old: Attempt, *, numbers_vary: bool = False) -> bool:
     """Whether both are of one kind, and the new one has no cause that the old one lacks."""
     if new.kind != old.kind:
         return False
-    return new.reason == old.reason or new.kind == "hang" or _causes(new) <= _causes(old)
+    if new.reason == old.reason or new.kind == "hang":
+        return True
+    sides = [_causes(new), _causes(old)]
+    if numbers_vary and new.kind != "crash":
+        sides = [{_NUMBER.sub("_", cause) for cause in causes} for causes in sides]
+    return sides[0] <= sides[1]
 
 
 def _causes(failure: Attempt) -> set[str]:

@@ -2,15 +2,16 @@
 
 import ast
 import re
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
+from threading import Lock
 
 import tree_sitter_cpp
+from cachetools import LRUCache, cached
 from tree_sitter import Language, Node, Parser
 
 from bot.gate.pull_tests import PullTests, Wanted
-from bot.git import Entry, Repository
+from bot.git import Entry, FileChange, Repository
 from bot.limits import MIB
 from bot.model import TreeId
 from bot.names import is_test_id
@@ -37,18 +38,22 @@ def read(repository: Repository, target: str, candidate: str) -> PullTests:
     # A file that was only moved brings no new test.
     gone = {change.before.sha for change in changes if change.before and not change.after}
     own: list[Wanted] = []
-    for change in files[:_MOST_FILES]:
-        is_source = _PYTHON_TESTS.search(change.path) or _CPP.search(change.path)
-        if is_source and change.after and change.after.sha not in gone:
-            old, new = (_content(repository, side) for side in (change.before, change.after))
-            own += in_file(change.path, old, new)
-    has_fix = any(not _TEST_FILES.search(change.path) for change in changes)
+    sources = [c for c in files if _PYTHON_TESTS.search(c.path) or _CPP.search(c.path)]
+    for change in sources[:_MOST_FILES]:
+        if change.after and change.after.sha not in gone:
+            own += _in_change(repository, change)
+    has_fix = len(_of_tests(repository, changes)) < len(changes)
     return PullTests(own=tuple(dict.fromkeys(own)), has_fix=has_fix)
 
 
 def tree_without_fix(repository: Repository, target: str, candidate: str) -> TreeId:
     """The target's code with the candidate's tests."""
-    changes = repository.changes(target, candidate)
+    edits = _of_tests(repository, repository.changes(target, candidate))
+    return repository.edit_tree(target, edits)
+
+
+def _of_tests(repository: Repository, changes: Sequence[FileChange]) -> dict[str, Entry | None]:
+    """The changes that belong to tests, each as a path and what the candidate has there."""
     edits = {change.path: change.after for change in changes if _TEST_FILES.search(change.path)}
     come_or_go = [
         PurePosixPath(change.path).stem.encode()
@@ -63,7 +68,7 @@ def tree_without_fix(repository: Repository, target: str, candidate: str) -> Tre
             old, new = (_content(repository, side) for side in (change.before, change.after))
             if any((stem in old) != (stem in new) for stem in come_or_go):
                 edits[change.path] = change.after
-    return TreeId(repository.edit_tree(target, edits))
+    return edits
 
 
 def _content(repository: Repository, entry: Entry | None) -> bytes:
@@ -71,7 +76,13 @@ def _content(repository: Repository, entry: Entry | None) -> bytes:
     return content if len(content) <= _FILE_BYTES else b""
 
 
-@lru_cache(maxsize=16)
+# The gate looks at a PR again and again, and a test file can have many thousands of lines.
+@cached(LRUCache(2 * _MOST_FILES), key=lambda _, change: change, lock=Lock())
+def _in_change(repository: Repository, change: FileChange) -> tuple[Wanted, ...]:
+    old, new = (_content(repository, side) for side in (change.before, change.after))
+    return in_file(change.path, old, new)
+
+
 def in_file(path: str, old: bytes, new: bytes) -> tuple[Wanted, ...]:
     """The tests that one file's new version adds or changes."""
     before, after = (

@@ -48,7 +48,7 @@ def _one_line(name: str) -> str:
     return redact(name)
 
 
-_Reason = Annotated[str, AfterValidator(lambda text: clean_text(text)[:_REASON_CHARS])]
+_Reason = Annotated[str, AfterValidator(lambda text: text and clean_text(text)[:_REASON_CHARS])]
 
 
 class _Frozen(BaseModel):

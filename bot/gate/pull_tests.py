@@ -16,7 +16,7 @@ LISTED, ADDED = "tests/", "added/"
 CTEST = "ctest:"
 """Before the name of a CTest test that is no googletest."""
 
-_GOOGLETEST = re.compile(r"(?:\w+/)?(\w+)(?:/\w+)?\.(\w+)(?:$|[/< ])")
+_GOOGLETEST = re.compile(r"(?:\w+/)?([A-Za-z_]\w*)(?:/\w+)?\.(\w+)(?:$|[/< ])")
 _NUMBERED = re.compile(r" \(\d+\)$")
 _SEPARATOR = re.compile(r"\.py\b(?:::)?|::|[./]")
 _FOR_A_DEVICE = re.compile(r"|CPU|CUDA|_(?:cpu|cuda)(?:_\w+)?")
@@ -70,7 +70,9 @@ def find(tests: Sequence[Wanted], checks: Iterable[str]) -> dict[Wanted, list[st
     for test in found:
         key = words(test.id.partition("::")[0])[-1] if test.is_python else test.id
         by_key[key.removeprefix(CTEST)].append(test)
-    for check in checks if found else ():
+    # Of a great many checks, few are worth taking apart.
+    hint = re.compile("|".join(re.escape(key.rpartition(".")[2]) for key in by_key))
+    for check in filter(hint.search, checks) if found else ():
         name = test_id(check)
         parts, googletest = words(name), _GOOGLETEST.match(name)
         for key in {name, f"{googletest[1]}.{googletest[2]}" if googletest else name}:

@@ -20,13 +20,16 @@ _ARGUMENT_CHARS = 20_000
 
 def selector(validation: Validation) -> str:
     """Whose options choose single tests for a command: the policy's word, or else its program's."""
-    programs = {PurePosixPath(word).name for word in validation.command}
-    options = {word.partition("=")[0] for word in validation.command}
+    command = validation.command
+    # A shell gives further arguments to its script, which may or may not pass them on.
+    is_script = bool(command) and PurePosixPath(command[0]).name in ("sh", "bash")
+    programs = set() if is_script else {PurePosixPath(word).name for word in command}
+    options = {word.partition("=")[0] for word in command}
     guesses = {
         "pytest": "pytest" in programs,
         # With reports from googletest itself, the names in them would not be CTest's.
         "ctest": "ctest" in programs and "--output-junit" in options,
-        "googletest": "--gtest_output" in options,
+        "googletest": "--gtest_output" in options and not is_script,
         "bazel": bool({"bazel", "bazelisk"} & programs) and "test" in options,
     }
     return validation.select or next((name for name, fits in guesses.items() if fits), "none")
@@ -97,9 +100,7 @@ def only(
     else:
         chosen = _with_arguments(validation, _options(validation, [*map(test_id, names)]))
     minutes = min(validation.timeout_minutes * repeat, _LONGEST_RUN_MINUTES)
-    # The suite's limit for one test follows from the run's, and must stay what it was.
-    is_whole = chosen is validation
-    longer = {"timeout_minutes": minutes} if is_whole else {}
+    longer = {"timeout_minutes": minutes} if chosen is validation else {}
     return chosen.model_copy(update={"repeat": repeat, "required": (), **longer})
 
 
@@ -116,8 +117,10 @@ def _only_of_suite(validation: Validation, names: list[str], added: Sequence[str
         # A test may fail only after those that come before it in its list.
         if longer := [ids for ids in homes if len(ids) > 1 or " " in test.partition("[")[0]]:
             lists |= dict.fromkeys(longer)
+        elif usable := [*filter(is_test_id, (test, test.partition("[")[0], file))]:
+            lists[usable[0],] = None
         else:
-            lists[next((i,) for i in (test, test.partition("[")[0], file) if is_test_id(i))] = None
+            return validation
     return validation.model_copy(update={"checks": (*bundled,) or ("tests",), "tests": (*lists,)})
 
 

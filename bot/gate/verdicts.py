@@ -102,8 +102,10 @@ def _of_a_failure(before: Check | None, after: Check, duty: Duty) -> Verdict:
         return Verdict.MUST_PASS
     if not old:
         return Verdict.FAILS
+    # Where the target's own tries differ, the values in a message are chance too.
+    varies = any(one.status != "failed" or not is_same_failure(one, old[0]) for one in tries)
     new = (one for one in after.tries if one.status == "failed")
-    if not all(any(is_same_failure(one, other) for other in old) for one in new):
+    if not all(any(is_same_failure(one, o, numbers_vary=varies) for o in old) for one in new):
         return Verdict.DIFFERENT
     if _has_passed(after):
         return Verdict.FLAKY

@@ -94,6 +94,7 @@ class Service:
             settings.policy_dir,
             slot.node,
             settings.serves,
+            dashboard_url=settings.dashboard_address,
             cache_bytes=int(settings.cache_gib * GIB),
         )
         metrics = Metrics(self.db)

@@ -52,6 +52,7 @@ class Settings(BaseSettings):
     policy_dir: Path | None = None
     host: str = "127.0.0.1"
     port: int = Field(default=8080, ge=0, le=65535)
+    dashboard_url: Annotated[str, Field(pattern=r"^(https?://[\w.:\[\]-]+/?)?$")] = ""
     write_interval: float = Field(default=1, ge=0)
     workers: int = Field(default=8, ge=1, le=256)
     look_interval: float = Field(default=300, gt=0)
@@ -136,6 +137,14 @@ class Settings(BaseSettings):
         if self.database_url:
             return self.database_url.get_secret_value()
         return f"sqlite:///{self.data_dir / 'pickgate.sqlite'}"
+
+    @property
+    def dashboard_address(self) -> str:
+        """Where people reach the dashboard. Empty if that can't be told from where it listens."""
+        if self.dashboard_url or not self.port or self.host in ("", "0.0.0.0", "::"):
+            return self.dashboard_url.rstrip("/")
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return f"http://{host}:{self.port}"
 
     @property
     def web_url(self) -> str:

@@ -18,6 +18,8 @@ PYTEST = Validation(name="unit/a", command=["pytest"], junit="out.xml")
 TRIES = {
     "P": {"status": "passed"},
     "F": {"status": "failed", "reason": "assert 1 == 2"},
+    "V": {"status": "failed", "reason": "assert 0.7 == 2"},
+    "X": {"status": "failed", "reason": "assert 0.3 == 2"},
     "G": {"status": "failed", "reason": "out of memory"},
     "C": {"status": "failed", "kind": "crash", "reason": "crashed with signal 11"},
     "H": {"status": "failed", "kind": "hang", "reason": "timed out"},
@@ -74,6 +76,9 @@ VERDICTS = {
     ("PPPP", "FFFF", "none"): "regressed",
     ("PPPP", "FPPP", "none"): "unstable",
     ("PPFP", "FPPP", "none"): "flaky",
+    ("PPVP", "FPPP", "none"): "flaky",
+    ("VXVV", "FFFF", "none"): "already_failing",
+    ("VVVV", "FFFF", "none"): "fails_differently",
     ("PPGP", "FPPP", "none"): "fails_differently",
     ("PPFP", "FFFF", "none"): "regressed",
     ("PFFF", "FFFF", "none"): "already_failing",

@@ -137,7 +137,8 @@ def _proof(trials: Sequence[Trial], judgements: Sequence[Judgement]) -> Iterator
         for trial, judgement in zip(trials, judgements, strict=True)
         if trial.validation.compares and trial.validation.prove and judgement.comparisons
     ]
-    if could_prove and not any(trial.tests.own for trial in could_prove):
+    is_green = all(judgement.result in (Result.PASSED, Result.WAIVED) for judgement in judgements)
+    if is_green and could_prove and not any(trial.tests.own for trial in could_prove):
         fixed = any(one.change == Verdict.FIXED for j in judgements for one in j.comparisons)
         if not fixed and all(trial.tests.has_fix for trial in could_prove):
             yield "This PR adds and changes no test, so its tests do not show the fix."

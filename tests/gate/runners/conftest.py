@@ -1,5 +1,4 @@
 import os
-import shutil
 import sys
 from pathlib import Path
 
@@ -24,9 +23,3 @@ def anywhere(request, bench):
     if request.param != "here":
         bench.use_ssh()
     return bench
-
-
-@pytest.fixture
-def cpp_tools():
-    if not (shutil.which("c++") and shutil.which("ctest") and Path("/usr/include/gtest").is_dir()):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs g++, cmake and libgtest-dev")

@@ -1,0 +1,65 @@
+import pytest
+
+from bot.gate.causes import is_same_failure
+from bot.gate.evidence import Attempt
+
+
+def googletest(*failures, passing="A"):
+    blocks = [f"[ RUN      ] M.{passing}\n[       OK ] M.{passing} (0 ms)\n"]
+    blocks += [
+        f"[ RUN      ] M.{name}\n/w/t.cc:{len(passing)}: Failure\nWhich is: {value}\n"
+        f"\n[  FAILED  ] M.{name} ({len(passing)} ms)\n"
+        for name, value in failures
+    ]
+    return f"Running main() from gtest_main.cc\n{''.join(blocks)}{len(blocks)} tests ran."
+
+
+def pytest_failure(line, number=3):
+    return f"assert False\n\n    def test():\n>       {line}\nE       assert False\n\nt.py:{number}"
+
+
+SAME = [
+    ("<Foo at 0x7f3a2c>", "<Foo at 0x7f99ff>"),
+    ("took 1.25 s, at 2026-01-02 03:04:05", "took 31 ms, at 2026-05-06T07:08:09Z"),
+    ("no file '/tmp/pytest-3/a/out.bin'", "no file '/runs/b2/checkout/out.bin'"),
+    (r"C:\runs\1\t.cc:12: no", r"C:\runs\22\t.cc:14: no"),
+    ("src/t.cc:12\nExpected equality", "src/t.cc:40\nExpected equality"),
+    ("out of memory: 20.00 MiB free. Process 12", "out of memory: 1.5 GiB free. Process 977"),
+    ("3 of 20 reads were stale", "5 of 20 reads were stale"),
+    (pytest_failure("assert a()"), pytest_failure("assert a()", 9)),
+    (googletest(("B", 1)), googletest(("B", 1), passing="Longer")),
+    (googletest(("B", 1), ("C", 2)), googletest(("B", 1))),
+]
+DIFFERENT = [
+    ("assert 3 == 4", "assert -1 == 4"),
+    ("assert 0.5 == 1/2", "assert 0.5 == 1/3"),
+    ("out of memory", "assert 3 == 4"),
+    ("KeyError: 'a'", "KeyError: 'b'"),
+    (pytest_failure("assert a()"), pytest_failure("assert b()")),
+    (googletest(("B", 1)), googletest(("B", 2))),
+    (googletest(("B", 1)), googletest(("B", 1), ("C", 2))),
+    ("exited with error code 1\n\nstart\nno GPU", "exited with error code 1\n\nstart\nwrong sum"),
+]
+
+
+def failure(reason, kind=""):
+    return Attempt(status="failed", kind=kind, reason=reason)
+
+
+@pytest.mark.parametrize(("old", "new"), SAME)
+def test_addresses_times_and_paths_are_set_aside(old, new):
+    assert is_same_failure(failure(new), failure(old))
+
+
+@pytest.mark.parametrize(("old", "new"), DIFFERENT)
+def test_another_cause_is_another_failure(old, new):
+    assert not is_same_failure(failure(new), failure(old))
+
+
+def test_a_crash_is_known_by_its_signal_and_not_by_its_output():
+    def crash(signal, output):
+        return failure(f"crashed with signal {signal}\n\n{output}", "crash")
+
+    assert is_same_failure(crash(6, "one"), crash(6, "two"))
+    assert not is_same_failure(crash(6, "one"), crash(11, "one"))
+    assert not is_same_failure(failure("x", "crash"), failure("x"))
