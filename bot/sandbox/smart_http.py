@@ -44,6 +44,10 @@ def serve(request: Request) -> Reply:
     assert match
     request.params = {"owner": match[1], "repo": match[2]}
     _admit(request, pushing="git-receive-pack" in (match[3], request.query.get("service")))
+    if request.headers.get("git-protocol") == "version=2" and "upload-pack" in (
+        request.query.get("service", "") if request.method == "GET" else match[3]
+    ):
+        return _upload(request)
     env = git_environment() | {
         "GIT_PROJECT_ROOT": str(request.repo.storage.path),
         "GIT_HTTP_EXPORT_ALL": "1",
@@ -63,6 +67,16 @@ def serve(request: Request) -> Reply:
         ["git", "http-backend"], input=request.body, capture_output=True, env=env, check=False
     )
     return _from_cgi(done.stdout)
+
+
+def _upload(request: Request) -> Reply:
+    """Answer a fetch without `git http-backend`, which would start six processes and not two."""
+    storage = request.repo.storage
+    if request.method == "GET":
+        kind, data = "advertisement", storage.capabilities
+    else:
+        kind, data = "result", storage.upload_pack(request.body)
+    return Reply(data, headers={"Content-Type": f"application/x-git-upload-pack-{kind}"})
 
 
 def _admit(request: Request, *, pushing: bool) -> None:

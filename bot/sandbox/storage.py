@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import zlib
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from bot.model import PickgateError
@@ -148,6 +148,19 @@ class Storage:
 
     def git(self, *args: str, stdin: bytes = b"", accept: tuple[int, ...] = (0,)) -> str:
         return run_git(self.path, *args, stdin=stdin, accept=accept).stdout.decode(errors="replace")
+
+    def upload_pack(self, request: bytes, *options: str) -> bytes:
+        """Answer one request of a fetch, in version 2 of git's protocol."""
+        words, env = (
+            ("upload-pack", "--stateless-rpc", *options, "."),
+            {"GIT_PROTOCOL": "version=2"},
+        )
+        return run_git(self.path, *words, stdin=request, env=env, accept=(0, 128)).stdout
+
+    @cached_property
+    def capabilities(self) -> bytes:
+        """What every fetch is told first."""
+        return self.upload_pack(b"", "--advertise-refs")
 
     def close(self) -> None:
         if self._reader:
