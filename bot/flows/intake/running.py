@@ -15,7 +15,7 @@ from bot.commands import (
     ambiguity,
 )
 from bot.digests import digest
-from bot.flows.comments import reply_once
+from bot.flows.comments import holds_back, reply_once
 from bot.flows.context import Context
 from bot.flows.intake import cherry_pick, grants
 from bot.flows.intake.answers import Answer
@@ -61,6 +61,8 @@ def run(ctx: Context, row: CommandRow, command: Command) -> list[Next]:
     except PolicyError as error:
         # A request that waited for its merge goes on waiting, now for the policy.
         state = CommandState.WAITING if row.state in cherry_pick.STANDING else CommandState.DONE
+        # Such a command stays unread, so that nothing merges past it once the policy is mended.
+        state = CommandState.FAILED if holds_back(command) else state
         answer = Answer(replies.broken_policy(str(error)), stage="policy", state=state)
     # Another bot's help text lists commands too, and a hint could start an endless exchange.
     if not (isinstance(command, Unclear) and row.actor.endswith("[bot]")):

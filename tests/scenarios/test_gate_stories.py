@@ -1,0 +1,30 @@
+"""The faults that the stateful test has found, each in the fewest steps."""
+
+import json
+
+import pytest
+
+FIX = {"a.txt": "fixed\n"}
+TEST = "test/test_a.py::A::test_fix"
+
+
+@pytest.mark.parametrize(
+    ("command", "outcome", "merges"),
+    [
+        (f"!validate {TEST}", "failed", False),
+        (f"!validate {TEST}", "passed", True),
+        ("!cherry-pick --cancel", "passed", False),
+    ],
+)
+def test_a_command_that_holds_a_pr_back_outlasts_a_broken_policy(world, command, outcome, merges):
+    world.gpu_policy()
+    (number,) = world.backport(
+        {"checks.json": json.dumps({"capture/replay": "passed", TEST: outcome})}
+    )
+    world.policy("[gate")
+    assert "policy is broken" in world.say(world.maintainer, number, command)
+    world.gpu_policy()
+    world.maintainer.approve(number)
+    world.settle()
+    assert world.merged(number) == merges
+    assert len(world.maintainer.replies(number)) == 2
