@@ -102,6 +102,30 @@ def snapshot_of_every_pool() -> None:
     wrap(needs("cuda"), "memory_snapshot")(lambda snapshot, *_, **__: snapshot())
 
 
+@check("pools/snapshot-traces", shares="pools")
+def snapshot_traces() -> None:
+    """Traces only make a snapshot slow, so see what the compiled code is asked for."""
+    import torch
+
+    needs("cuda.memory_snapshot", "include_traces")
+    pool, asked = _pool(), []
+
+    @wrap(torch._C, "_cuda_memorySnapshot")
+    def _(compiled: Any, request: Any) -> Any:
+        asked.append(request[-1])
+        return compiled(request)
+
+    for take in (pool.snapshot, torch.cuda.memory_snapshot):
+        take()
+        take(include_traces=False)
+    require_equal(asked, [True, False] * 2, "the list of requests for traces")
+
+
+@snapshot_traces.control(shows="requests for traces")
+def traces_are_always_taken() -> None:
+    ignore_keyword(needs("cuda"), "memory_snapshot", "include_traces")
+
+
 @check("pools/no-split", shares="pools")
 def no_split() -> None:
     import torch
