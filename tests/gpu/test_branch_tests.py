@@ -84,7 +84,7 @@ def test_only_a_test_that_ran_and_passed_is_a_pass(branch):
         "test/test_absent.py": ("not_run", "has no test/test_absent.py"),
         "test/test_needs.py": ("not_run", "needs the package absent_package"),
         "test/test_broken.py": ("failed", "torch.absent"),
-        "test/test_a.py::Odd::test_crashes": ("failed", "crashed with signal 6"),
+        "test/test_a.py::Odd::test_crashes": ("failed", "in test_crashes"),
         VICTIM: ("passed", ""),
     }
     report = branch.run_tests(list(wanted))
@@ -103,11 +103,14 @@ def test_an_old_failure_in_a_file_does_not_hide_a_new_one(host):
     assert statuses(False) == same | {"tests/test/t.py::test_new": "failed"}
 
 
-def test_a_test_is_found_under_the_names_that_pytorch_gives_it_for_each_device(host):
-    source = """
-        import unittest
+@pytest.mark.parametrize("module", ["os", "pytest"])
+def test_a_test_is_found_under_the_names_that_pytorch_gives_it_for_each_device(host, module):
+    source = f"""
+        import unittest, {module}
+        def test_wait(self): pass
         class TestStreamsCUDA(unittest.TestCase):
             def test_wait_cuda_float32(self): pass
+            test_wait_n_1_cuda = test_wait
             def test_wait_longer_cuda(self): self.fail()
         class TestStreamsOther(TestStreamsCUDA): pass
     """
@@ -115,6 +118,7 @@ def test_a_test_is_found_under_the_names_that_pytorch_gives_it_for_each_device(h
     assert host.run_tests(["test/t.py::TestStreams::test_wait"])["is"] == {
         "tests/test/t.py::TestStreams::test_wait": "passed",
         "tests/test/t.py::TestStreamsCUDA::test_wait_cuda_float32": "passed",
+        "tests/test/t.py::TestStreamsCUDA::test_wait_n_1_cuda": "passed",
     }
 
 

@@ -27,3 +27,9 @@ def tail(log: Path, size: int = 1500) -> str:
     with log.open("rb") as file:
         file.seek(max(0, file.seek(0, os.SEEK_END) - size))
         return file.read().decode(errors="replace").strip()
+
+
+def last_words(log: Path) -> str:
+    """The end of a dead process's output. Of a crash's long trace, the start tells most."""
+    output, crash, trace = tail(log, 32 * 1024).rpartition("Fatal Python error")
+    return f"{output[-700:]}{crash}{trace[:800]}" if crash else tail(log)

@@ -21,7 +21,7 @@ from typing import Any, NoReturn
 from ..checks import select
 from . import worker
 from .journal import Journal
-from .layout import GO, JOURNAL, LOG, RESULTS, SPEC, TESTS, interpreter, tail
+from .layout import GO, JOURNAL, LOG, RESULTS, SPEC, TESTS, interpreter, last_words
 from .processes import Child, contain_descendants, describe_death, kill_orphans
 
 _WIDTH = min(12, max(2, os.cpu_count() or 1))
@@ -125,7 +125,7 @@ class _Pool:
         folder = self.scratch / str(job.number)
         journal = Journal(job.spec["arguments"]["ids"], folder / JOURNAL)
         if journal.current or code != 0:
-            journal.died(*describe_death(code, job.spec["seconds"]), tail(folder / LOG))
+            journal.died(*describe_death(code, job.spec["seconds"]), last_words(folder / LOG))
         if journal.current:
             (folder / LOG).write_bytes(b"")
             job.child, job.since = self.launch(job.number, job.spec), time.monotonic()

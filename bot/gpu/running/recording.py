@@ -38,6 +38,11 @@ def matching(wanted: str, members: Sequence[str]) -> list[str]:
     return [*filter(variants.fullmatch, members)]
 
 
+def is_copy(function: object, name: str, of: str) -> bool:
+    """PyTorch's `parametrize` gives each copy of a test a longer name, and keeps the old inside."""
+    return name.startswith(f"{of}_") and getattr(function, "__name__", "") == of
+
+
 def failure_text(error: BaseException, trace: str) -> str:
     """A failure's message and the line that raised it, which are its cause, and then its trace."""
     message = "".join(traceback.format_exception_only(error)).strip().partition("\n\n")[0]

@@ -11,7 +11,7 @@ from typing import Any
 from ..results import Kind
 from .context import current
 from .journal import Journal
-from .recording import end_test, failure_text, lacking_package, matching, prepare_pytorch
+from .recording import end_test, failure_text, is_copy, lacking_package, matching, prepare_pytorch
 from .singles import subtest_name
 
 _HOOKS = {
@@ -115,7 +115,11 @@ class _Recorder:
         for depth, wanted in enumerate(self._names):
             parts = [_parts(item.nodeid)[depth : depth + 1] or [""] for item in items]
             kept = set(matching(wanted, [part for (part,) in parts]))
-            items = [item for item, (part,) in zip(items, parts, strict=True) if part in kept]
+            items = [
+                item
+                for item, (part,) in zip(items, parts, strict=True)
+                if part in kept or is_copy(getattr(item, "obj", None), part, wanted)
+            ]
         pending: set[str] = set()
         if items:
             prepare_pytorch()

@@ -9,7 +9,7 @@ from unittest.util import strclass
 
 from ..results import Kind
 from .journal import Journal
-from .recording import end_test, failure_text, lacking_package, matching
+from .recording import end_test, failure_text, is_copy, lacking_package, matching
 from .singles import subtest_name
 
 _NEEDS_PYTEST = "needs pytest, which is not installed"
@@ -47,9 +47,7 @@ def _collect(owner: Any, names: Sequence[str]) -> Iterator[tuple[str, unittest.T
     is_class = isinstance(owner, type)
     members = dir(owner) if is_class else list(vars(owner))
     if names:
-        # PyTorch's `parametrize` gives each copy of a test a longer name, and keeps the old inside.
-        longer = (name for name in members if name.startswith(f"{names[0]}_"))
-        copies = [n for n in longer if getattr(getattr(owner, n), "__name__", "") == names[0]]
+        copies = [n for n in members if is_copy(getattr(owner, n, None), n, names[0])]
         members = list(dict.fromkeys([*matching(names[0], members), *copies]))
     for name in members:
         value = getattr(owner, name, None)
