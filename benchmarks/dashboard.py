@@ -81,7 +81,12 @@ def fill(db: Database, size: int) -> str:
             fields = {"fix_id": fix, "target": target, "branch": change.branch(target)}
             fields |= {"state": state, "request": commit, "readied": True}
             rows[Backport].append(pull | picked | fields)
-            fields = {"author": "pickgate[bot]", "base": target, "head": commit, "open": is_open}
+            fields = {
+                "author": "pickgate[bot]",
+                "base": target,
+                "head": commit,
+                "state": "waiting" if is_open else state,
+            }
             rows[PullRow].append(named | pull | fields | {"waits_for": ["approval"] * is_open})
     with db.write() as session:
         for table, values in rows.items():

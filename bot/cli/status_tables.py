@@ -12,9 +12,9 @@ from bot.redact import printable
 from bot.service.dashboard.history import BackportFacts, History
 from bot.service.dashboard.jobs import Job, Jobs
 from bot.service.dashboard.matrix import Cell, Matrix
-from bot.service.dashboard.rendering import in_words, relative, tone
+from bot.service.dashboard.rendering import in_words, queue_stage, relative, tone
 from bot.service.dashboard.sweeps import Sweep
-from bot.service.dashboard.waiting import OpenPull, Waiting
+from bot.service.dashboard.waiting import OpenPull, QueuedPull, Waiting
 
 _COLOURS = {"good": "green", "bad": "red", "warn": "yellow", "ask": "magenta", "busy": "blue"}
 
@@ -87,7 +87,7 @@ def _waiting(waiting: Waiting) -> Iterator[RenderableType]:
         "Waiting for a GPU": waiting.gpu,
         "Waiting for something else": waiting.other,
     }
-    groups |= {f"Merge queue of {q.branch} in {q.repo}": q.pulls for q in waiting.queues}
+    groups |= {f"Merge queue of {q.branch} in {q.repo}": [*q.pulls] for q in waiting.queues}
     for title, pulls in groups.items():
         yield from _table(title, ("PR", "Branch", "Asked by", "The gate says"), map(_pull, pulls))
     rows = (
@@ -119,7 +119,11 @@ def _cell(cell: Cell | None) -> Text:
 
 def _pull(pull: OpenPull) -> tuple[str, ...]:
     asker = f"sweep {pull.sweep}" if pull.sweep else pull.person or ""
-    return f"{pull.repo}#{pull.number} {pull.title}", pull.branch, asker, pull.headline
+    says = pull.headline
+    if isinstance(pull, QueuedPull):
+        says += queue_stage(pull.stage, pull.batch)
+        says += f". It should merge {relative(pull.expected_at)}." if pull.expected_at else ""
+    return f"{pull.repo}#{pull.number} {pull.title}", pull.branch, asker, says
 
 
 def _sweep(sweep: Sweep) -> tuple[str, ...]:

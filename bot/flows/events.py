@@ -16,8 +16,10 @@ from bot.flows.repository.identity import provisional_key
 from bot.github import Event
 from bot.model import BRANCH_PREFIX
 
-_MOVES_THE_GATE = {"opened", "reopened", "synchronize", "closed", "edited"}
+_MOVES_THE_GATE = {"opened", "reopened", "synchronize", "closed"}
 _MOVES_THE_GATE |= {"ready_for_review", "converted_to_draft"}
+# These matter only to a PR that the gate knows already, which it finds by its head.
+_MAY_HOLD = {"labeled", "unlabeled", "edited"}
 _MOVES_A_REQUEST = {"labeled", "unlabeled", "synchronize", "closed", "reopened"}
 
 
@@ -29,8 +31,10 @@ def jobs_for(event: Event, repo: str, delivery: str, app_id: int | None) -> list
             return _commands(event, repo)
         case "pull_request":
             jobs = _description(event, repo)
-            if action in _MOVES_THE_GATE and (action != "edited" or event.previous_base):
+            if action in _MOVES_THE_GATE or event.previous_base:
                 jobs.append(CheckPull(repo=repo, number=number))
+            elif action in _MAY_HOLD:
+                jobs.append(CheckPullsAtHead(repo=repo, head=event.head_sha))
             if action in _MOVES_A_REQUEST:
                 jobs.append(ResumeRequests(repo=repo, number=number))
             return jobs

@@ -68,6 +68,8 @@ class Purpose(StrEnum):
     RERUN_ON_TARGET = "rerun_on_target"
     WITHOUT_FIX = "without_fix"
     """It runs on the target's code with the PR's tests."""
+    SEARCH = "search"
+    """It runs what failed in a batch on a part of that batch."""
 
     @property
     def is_on_target(self) -> bool:

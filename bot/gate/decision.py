@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from bot.gate.comparison import Evidence, Followup, Judgement, Result, judge
 from bot.gate.pull_tests import PullTests
+from bot.model import CommitId
 from bot.policy import Gate, Validation
 
 
@@ -21,6 +22,8 @@ class Review:
     has_permission: bool
     is_approver: bool = True
     """The policy names this person, or names nobody."""
+    before_push: bool = False
+    """It was given before the head was pushed, whatever commit GitHub files it under."""
 
 
 @dataclass(frozen=True)
@@ -43,19 +46,45 @@ class Trial:
 
 
 @dataclass(frozen=True)
+class Blame:
+    """The queue found that this PR breaks a tree which passes without it."""
+
+    validations: tuple[str, ...]
+    failures: tuple[tuple[str, str], ...] = ()
+    """Each failed test's name and message."""
+    on_top_of: tuple[tuple[int, str], ...] = ()
+    """The other PRs in that tree, each with its head."""
+    url: str = ""
+    is_fault: bool = False
+    """The runner gave no result for that tree, so the PR may not be the cause."""
+
+
+@dataclass(frozen=True)
 class Snapshot:
+    """All that is true of one PR at one moment, as far as the gate cares."""
+
     gate: Gate
-    head: str
+    head: CommitId
     base: str
     trials: tuple[Trial, ...] = ()
     draft: bool = False
     reviews: tuple[Review, ...] = ()
     base_changed_at: datetime | None = None
+    rewound_at: datetime | None = None
+    """When the target last lost commits that this PR contains, and so now brings back."""
+    dropped: CommitId | None = None
+    """For a backport, the newest of those commits."""
+    holds: tuple[str, ...] = ()
+    unread: tuple[int, ...] = ()
+    """The PRs and issues that have a command for this PR which has not been carried out."""
+    unread_is_stuck: bool = False
     pushers: frozenset[str] | None = frozenset()
     """Who pushed the commits that the head contains; None while GitHub has not said."""
     requester: str | None = None
     from_writers: bool = True
     """All of the PR's code comes from people with write permission."""
+    ci_files: tuple[str, ...] = ()
+    """Changed files that an outside CI would run with the repository's secrets."""
     markers: tuple[str, ...] = ()
     unresolved: tuple[str, ...] = ()
     """Paths that conflicted in the pick, while nobody has pushed a resolution."""
@@ -67,14 +96,16 @@ class Snapshot:
     """Other systems' results for the head; None or absent while there is none."""
     waived: frozenset[str] = frozenset()
     merge_wanted: bool = False
-    behind: int | None = None
-    """The PR that is just ahead of this one in the branch's queue, or would be."""
+    blame: Blame | None = None
+    has_policy: bool = True
+    """False for a repository that has never had one, and so asks for nothing."""
 
 
 class Need(StrEnum):
     """What a PR waits for. These values are stored."""
 
     NOT_REVERTED = "not_reverted"
+    REBASE = "rebase"
     RESOLUTION = "resolution"
     NO_MARKERS = "no_markers"
     UPDATE = "update"
@@ -85,9 +116,12 @@ class Need(StrEnum):
     CHANGES = "changes"
     RUNNER = "runner"
     TRUST = "trust"
+    RELEASE = "release"
+    """Someone has put it on hold."""
     READY = "ready"
     APPROVAL = "approval"
     CHECK = "check"
+    COMMAND = "command"
     VALIDATION = "validation"
     POLICY = "policy"
     """The policy is broken, so there was no decision."""
@@ -96,10 +130,10 @@ class Need(StrEnum):
 
 
 _RED = {Need.NOT_REVERTED, Need.RESOLUTION, Need.NO_MARKERS, Need.UPDATE, Need.CONTENT, Need.THAW}
-_RED |= {Need.PASSING_VALIDATION, Need.PASSING_CHECK, Need.CHANGES}
+_RED |= {Need.PASSING_VALIDATION, Need.PASSING_CHECK, Need.CHANGES, Need.REBASE}
 # Until these are met there is no candidate that is worth a runner's time, or safe on one.
 _BEFORE_ANY_RUN = {Need.NOT_REVERTED, Need.RESOLUTION, Need.NO_MARKERS, Need.UPDATE, Need.CONTENT}
-_BEFORE_ANY_RUN |= {Need.TRUST}
+_BEFORE_ANY_RUN |= {Need.TRUST, Need.REBASE}
 _NEED_OF = {
     Result.PENDING: Need.VALIDATION,
     Result.FAILED: Need.PASSING_VALIDATION,
@@ -112,12 +146,16 @@ _NEED_OF = {
 
 @dataclass(frozen=True)
 class Obstacle:
+    """A need, and the files, people or checks that it is about."""
+
     need: Need
     names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Decision:
+    """What a PR still needs, and what may be done for it now."""
+
     conclusion: str
     """success, neutral, pending, action_required or failure."""
     obstacles: tuple[Obstacle, ...]
@@ -126,26 +164,31 @@ class Decision:
     discounted: Mapping[str, str]
     """Approvals that don't count, each with a word for why."""
     run: tuple[str, ...]
-    """The validations whose missing evidence is to be got."""
+    """The validations to run on this PR's own candidate. Those of a queued PR are its queue's."""
     queued: bool
     merge: bool
+    """It may merge as soon as its turn has come."""
 
 
 def decide(pull: Snapshot) -> Decision:
+    """Judge one PR by itself. The order of merges is left to `gate.queue`."""
     approvals = {r.login: _discount(pull, r) for r in pull.reviews if r.approves}
     approvers = tuple(login for login, why in approvals.items() if not why)
     judgements = tuple(_judge(trial, pull.waived) for trial in pull.trials)
     obstacles = tuple(_obstacles(pull, approvers, judgements))
     needs = {obstacle.need for obstacle in obstacles}
     enforced = pull.gate.mode == "enforce"
-    queued = enforced and bool(pull.trials) and pull.merge_wanted and needs <= {Need.VALIDATION}
-    first = queued and pull.behind is None
+    goes_to_queue = enforced and pull.merge_wanted
+    # A command is usually read within moments, and the PR keeps its place meanwhile.
+    is_ready = needs <= {Need.VALIDATION, Need.COMMAND} and not pull.unread_is_stuck
+    queued = goes_to_queue and bool(pull.trials) and is_ready
+    # A PR that is to be merged by hand joins no queue, and gets its run once it is approved.
+    is_due = pull.gate.validate_when == "early" or not (goes_to_queue or Need.APPROVAL in needs)
     run = tuple(
         trial.validation.name
         for trial in pull.trials
         if not needs & _BEFORE_ANY_RUN
-        and (trial.asked or not trial.validation.is_among(pull.waived))
-        and (first or trial.asked or not trial.stale or trial.after.running or trial.after.settled)
+        and (trial.asked or (not queued and _is_worth_a_run(pull, trial, is_due=is_due)))
     )
     return Decision(
         conclusion=_conclusion(pull, needs, judgements) if enforced else "neutral",
@@ -155,8 +198,14 @@ def decide(pull: Snapshot) -> Decision:
         discounted={login: why for login, why in approvals.items() if why},
         run=run,
         queued=queued,
-        merge=first and not needs,
+        merge=queued and not needs,
     )
+
+
+def _is_worth_a_run(pull: Snapshot, trial: Trial, *, is_due: bool) -> bool:
+    if pull.blame or trial.validation.is_among(pull.waived):
+        return False
+    return trial.after.running or trial.after.settled or (is_due and not trial.stale)
 
 
 def _judge(trial: Trial, waived: frozenset[str]) -> Judgement:
@@ -170,9 +219,10 @@ def _discount(pull: Snapshot, review: Review) -> str:
     reasons = {
         "permission": not review.has_permission,
         "unlisted": not review.is_approver,
-        "old_head": review.commit != pull.head,
+        "old_head": review.commit != pull.head or review.before_push,
         # GitHub's times are whole seconds, so a tie may be an approval of the old base.
         "old_base": pull.base_changed_at is not None and review.at <= pull.base_changed_at,
+        "old_target": pull.rewound_at is not None and review.at <= pull.rewound_at,
         "requester": gate.exclude_requester and review.login == pull.requester,
         "own_push": not gate.allow_self_approval and review.login in (pull.pushers or ()),
         "unknown_pusher": not gate.allow_self_approval and pull.pushers is None,
@@ -187,6 +237,7 @@ def _obstacles(
     checks = [name for name in gate.checks_for(pull.base) if name not in pull.waived]
     found: dict[Need, bool | list[str] | tuple[str, ...]] = {
         Need.NOT_REVERTED: [pull.reverted_by] if pull.reverted_by else [],
+        Need.REBASE: [pull.dropped] if pull.dropped else [],
         Need.RESOLUTION: pull.unresolved,
         Need.NO_MARKERS: pull.markers,
         Need.UPDATE: pull.clashes,
@@ -194,11 +245,18 @@ def _obstacles(
         Need.THAW: gate.is_frozen(pull.base),
         Need.PASSING_CHECK: [name for name in checks if pull.checks.get(name) is False],
         Need.CHANGES: [r.login for r in pull.reviews if not r.approves and r.has_permission],
-        Need.TRUST: bool(pull.trials) and not pull.from_writers and not approvers,
+        Need.TRUST: not approvers
+        and (pull.ci_files or (bool(pull.trials) and not pull.from_writers)),
+        Need.RELEASE: pull.holds,
         Need.READY: pull.draft,
         Need.APPROVAL: len(approvers) < gate.approvals,
         Need.CHECK: [name for name in checks if pull.checks.get(name) is None],
+        Need.COMMAND: [f"#{number}" for number in pull.unread],
     }
+    if pull.blame:
+        found[Need.RUNNER if pull.blame.is_fault else Need.PASSING_VALIDATION] = (
+            pull.blame.validations
+        )
     for need in Need:
         names = found.get(need) or [j.name for j in judgements if _NEED_OF.get(j.result) is need]
         if names:
@@ -208,7 +266,7 @@ def _obstacles(
 def _conclusion(pull: Snapshot, needs: set[Need], judgements: tuple[Judgement, ...]) -> str:
     if needs & _RED:
         return "failure"
-    if not pull.trials:
+    if not pull.has_policy and Need.RELEASE not in needs:
         return "neutral"
     if Need.RUNNER in needs:
         return "action_required"
@@ -218,4 +276,4 @@ def _conclusion(pull: Snapshot, needs: set[Need], judgements: tuple[Judgement, .
     excused = any(j.result is Result.WAIVED for j in judgements) or any(
         not pull.checks.get(name) for name in pull.gate.checks_for(pull.base)
     )
-    return "neutral" if excused else "success"
+    return "neutral" if excused or not pull.trials else "success"

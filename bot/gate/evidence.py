@@ -30,7 +30,7 @@ _ENVIRONMENT_CHARS = 256 * 1024
 _ENVIRONMENT_DEPTH = 16
 # These say when a validation runs or how it is judged, and can't change what a run finds.
 _SCHEDULING_KEYS = {"branches", "paths", "required", "concurrency", "retries"}
-_SCHEDULING_KEYS |= {"select", "reruns", "prove"}
+_SCHEDULING_KEYS |= {"select", "reruns", "prove", "ignore_paths"}
 
 
 class ReportError(PickgateError):

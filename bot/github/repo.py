@@ -2,7 +2,8 @@
 
 import base64
 from collections.abc import Callable
-from itertools import islice
+from datetime import datetime
+from itertools import islice, takewhile
 
 from bot.git import Remote
 from bot.github.actions import Actions
@@ -84,6 +85,17 @@ class Repo(Pulls, Issues, Checks, Actions):
             if error.status in (403, 404):
                 return None
             raise
+
+    def rewrites(self, branch: str, since: datetime) -> list[Push]:
+        """List the force-pushes and deletions of a branch since a time, newest first."""
+        found: list[Push] = []
+        # Asked for by kind, the lists stay the same while the branch only moves on, and are free.
+        for kind in ("force_push", "branch_deletion"):
+            query = {"ref": f"refs/heads/{branch}", "activity_type": kind}
+            found += takewhile(
+                lambda push: push.time >= since, self._list(Push, "/activity", query)
+            )
+        return sorted(found, key=lambda push: push.time, reverse=True)
 
     def permission(self, login: str) -> Permission:
         url = f"{self._root}/collaborators/{segment(login)}/permission"

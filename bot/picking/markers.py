@@ -1,7 +1,7 @@
 """Tells the markers that a conflict left behind from lines that only look like them."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache
 
@@ -31,16 +31,20 @@ def left_markers(
     changes = repo.changes(before, after)
     picks = [sha for commit in commits for sha in picked_from(commit.message)[-1:]]
 
+    paths = {change.path for change in changes}
+
     @cache
-    def brought_along() -> Counter[bytes]:
-        """Count the lines that the fixes added or that a renamed file took along, in any path."""
-        lines: Counter[bytes] = Counter()
+    def brought_along() -> dict[str, Counter[bytes]]:
+        """Count by path the lines that the fixes added. Those of a renamed file go under ""."""
+        lines: dict[str, Counter[bytes]] = defaultdict(Counter)
         for source in map(repo.commit, filter(repo.resolve, picks)):
             for change in repo.changes(repo.parent_tree(source), source.tree):
-                lines.update(_marker_lines(repo, change.after))
-                lines.subtract(_marker_lines(repo, change.before))
-        removed = (change.before for change in changes if change.after is None)
-        return sum((_marker_lines(repo, entry) for entry in removed), +lines)
+                counts = lines[change.path if change.path in paths else ""]
+                counts.update(_marker_lines(repo, change.after))
+                counts.subtract(_marker_lines(repo, change.before))
+        for removed in (change.before for change in changes if change.after is None):
+            lines[""] += _marker_lines(repo, removed)
+        return lines
 
     marked = []
     for change in changes:
@@ -51,7 +55,7 @@ def left_markers(
         if change.path not in conflicted:
             del lines[_DIVIDER]
         if lines and (new := lines - _marker_lines(repo, change.before)):
-            new -= brought_along()
+            new -= +brought_along()[change.path] + +brought_along()[""]
             for tree in also_clean:
                 new &= lines - _marker_lines(repo, repo.entry(tree, change.path))
             marked += [change.path] if new else []

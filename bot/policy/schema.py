@@ -7,11 +7,18 @@ from pydantic import AfterValidator, Field, Strict, model_validator
 
 from bot.policy import fields
 from bot.policy.fields import BranchPattern, Count, Flag, Many, PathPattern, Text, UserOrTeam
-from bot.policy.matching import branch_matches, is_pickgates_branch, path_matches
+from bot.policy.matching import (
+    branch_matches,
+    is_pickgates_branch,
+    label_matches,
+    path_matches,
+    title_tags,
+)
 from bot.policy.table import Table
 from bot.policy.validation import Validation
 
 _MOST_SWEEPS = 50
+_LARGEST_BATCH = 64
 
 
 class Backport(Table):
@@ -133,6 +140,12 @@ class Gate(Table):
     """How a PR is merged."""
     frozen: Many[BranchPattern]
     """Nothing merges into these branches."""
+    hold_labels: Many[Text]
+    """A PR with one of these labels, or with such words in brackets in its title, is held."""
+    batch: Annotated[int, Strict(), Field(ge=1, le=_LARGEST_BATCH)]
+    """The most PRs that are tested as one tree."""
+    validate_when: Literal["early", "queued"] = Field(alias="validate")
+    """With `queued`, nothing runs before a PR is approved."""
     waivers: Many[UserOrTeam]
     """The logins and ORG/TEAM members who may `!waive`."""
     mode: Literal["enforce", "report"]
@@ -178,6 +191,11 @@ class Gate(Table):
 
     def is_frozen(self, branch: str) -> bool:
         return branch_matches(self.frozen, branch)
+
+    def holds(self, labels: Iterable[str], title: str) -> tuple[str, ...]:
+        """Return the labels, and the parts of the title, that keep a PR from merging."""
+        texts = (*labels, *title_tags(title))
+        return tuple(text for text in texts if label_matches(self.hold_labels, text))
 
     def validations_for(self, branch: str, paths: Iterable[str]) -> tuple[Validation, ...]:
         """Those that a PR into `branch` which changes `paths` must pass."""

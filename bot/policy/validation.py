@@ -34,6 +34,8 @@ class ValidationKeys(Table):
     """Only for PRs into these branches. Default: every gated branch."""
     paths: Many[PathPattern] = ()
     """Only for PRs that change one of these paths. Default: every PR."""
+    ignore_paths: Many[PathPattern] = ()
+    """Paths that can't affect its result. A change to these alone keeps the evidence."""
     labels: Many[Text] = ()
     """actions: the labels that the runner must have."""
     workflow_repo: fields.Repository | None = None

@@ -1,5 +1,6 @@
 """Prometheus metrics. Counters are this process's; gauges come from the shared database."""
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -9,7 +10,16 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from bot.store.database import Database
-from bot.store.tables import Backport, BackportState, JobRow, JobState, PullRow, Run, RunState
+from bot.store.tables import (
+    Backport,
+    BackportState,
+    JobRow,
+    JobState,
+    PullRow,
+    PullState,
+    Run,
+    RunState,
+)
 
 _COUNTED = (
     ("jobs", JobRow, JobState),
@@ -55,4 +65,18 @@ class _Stored(Collector):
                     gauge.add_metric([state], counts.get(state, 0))
                 yield gauge
             alarms = session.scalars(sa.select(sa.func.count()).where(PullRow.alarm != "")).one()
+            tested = (PullRow.state == PullState.MERGED) & PullRow.tested_tree.is_not(None)
+            merges = session.scalars(sa.select(sa.func.count()).where(tested)).one()
+            spent = sa.select(sa.func.count(Run.started_at), sa.func.sum(Run.seconds))
+            runs, seconds = session.execute(spent).one()
         yield GaugeMetricFamily("pickgate_alarms", "Alarms that nobody has cleared", alarms)
+        yield GaugeMetricFamily("pickgate_merges", "PRs that merged after validation", merges)
+        totals = (
+            ("runs_started", "runs", runs),
+            ("runner_seconds", "runner_seconds", seconds or 0),
+        )
+        for name, short, total in totals:
+            what = name.replace("_", " ").capitalize()
+            yield GaugeMetricFamily(f"pickgate_{name}", f"{what}, in all", float(total))
+            each = float(total) / merges if merges else math.nan
+            yield GaugeMetricFamily(f"pickgate_{short}_per_merge", f"{what}, for each merge", each)

@@ -1,12 +1,11 @@
-"""The gate's last look at each PR, and each branch's queue."""
+"""The gate's last look at each PR."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 import sqlalchemy as sa
 
 from bot.store.database import Database
-from bot.store.tables import PullRow, now
+from bot.store.tables import PullRow, QueueEntry, now
 
 
 def get(db: Database, repo: str, number: int) -> PullRow | None:
@@ -14,24 +13,23 @@ def get(db: Database, repo: str, number: int) -> PullRow | None:
         return session.get(PullRow, (repo, number))
 
 
-def save(db: Database, row: PullRow) -> None:
+def save(db: Database, row: PullRow, entry: QueueEntry | None) -> None:
+    """Store a PR together with its entry in a queue. Without one, it leaves any queue."""
     row.looked_at = now()
     with db.write() as session:
         session.merge(row)
+        if entry:
+            session.merge(entry)
+        else:
+            session.execute(sa.delete(QueueEntry).filter_by(repo=row.repo, number=row.number))
+
+
+def update(db: Database, repo: str, number: int, **values: object) -> None:
+    with db.write() as session:
+        session.execute(sa.update(PullRow).filter_by(repo=repo, number=number).values(values))
 
 
 def open_ones(db: Database, repo: str, **equal: str) -> Sequence[PullRow]:
-    query = sa.select(PullRow).filter_by(open=True, repo=repo, **equal)
+    query = sa.select(PullRow).filter_by(repo=repo, **equal).where(PullRow.open)
     with db.read() as session:
         return session.scalars(query.order_by(PullRow.number)).all()
-
-
-def queue(db: Database, repo: str, base: str) -> list[PullRow]:
-    query = sa.select(PullRow).filter_by(open=True, repo=repo, base=base)
-    with db.read() as session:
-        return sorted(session.scalars(query.where(PullRow.queued_at.is_not(None))), key=rank)
-
-
-def rank(row: PullRow) -> tuple[bool, datetime, int]:
-    """Commands go ahead of sweeps, and within each, whoever was ready first."""
-    return row.from_sweep, row.queued_at or now(), row.number

@@ -1,13 +1,14 @@
 """Runs of validations, and which PRs wait for them."""
 
 import secrets
+import statistics
 from collections.abc import Collection, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from bot.store.database import Database
-from bot.store.tables import Grant, Interest, PullRow, Run, RunState, now
+from bot.store.tables import Claim, Grant, Priority, QueueEntry, Run, RunState, now
 
 ACTIVE = (RunState.QUEUED, RunState.RUNNING, RunState.CANCELLING)
 _DROPPED = (RunState.CANCELLING, RunState.CANCELLED)
@@ -20,64 +21,82 @@ _CARRIED_TO_A_RETRY = (
     "validation",
     "tests",
     "tree",
+    "content",
+    "branch",
+    "stack",
+    "trusted",
     "base_commit",
     "head",
     "number",
 )
 
 
-def on_trees(db: Database, repo: str, trees: Collection[str]) -> Sequence[Run]:
+def on_contents(db: Database, repo: str, contents: Collection[str]) -> Sequence[Run]:
     """Oldest first, without those that were cancelled."""
-    query = sa.select(Run).where(Run.repo == repo, Run.tree.in_(trees), Run.state.not_in(_DROPPED))
+    query = sa.select(Run).where(
+        Run.repo == repo, Run.content.in_(contents), Run.state.not_in(_DROPPED)
+    )
     with db.read() as session:
         return session.scalars(query.order_by(Run.id)).all()
 
 
 def claimed_by(db: Database, repo: str, number: int) -> Sequence[Run]:
     """All that a PR has ever had a claim on."""
-    keys = sa.select(Interest.key).filter_by(repo=repo, number=number)
+    keys = sa.select(Claim.key).filter_by(repo=repo, number=number)
     with db.read() as session:
         return session.scalars(sa.select(Run).where(Run.key.in_(keys))).all()
 
 
 def active(db: Database, *conditions: sa.ColumnElement[bool]) -> Sequence[Run]:
-    """Those that a merge queue waits for come first."""
-    in_a_queue = sa.exists().where(
-        Interest.key == Run.key,
-        Interest.current,
-        PullRow.repo == Interest.repo,
-        PullRow.number == Interest.number,
-        PullRow.queued_at.is_not(None),
+    """Return the runs that have not ended. Those that a queue waits for come first."""
+    of_entry = (QueueEntry.repo == Claim.repo) & (QueueEntry.number == Claim.number)
+    priority = (
+        sa.select(sa.func.coalesce(sa.func.min(QueueEntry.priority), len(Priority)))
+        .join(Claim, of_entry)
+        .where(Claim.key == Run.key, Claim.current)
+        .scalar_subquery()
     )
     query = sa.select(Run).where(Run.state.in_(ACTIVE), *conditions)
     with db.read() as session:
-        return session.scalars(query.order_by(in_a_queue.desc(), Run.id)).all()
+        return session.scalars(query.order_by(priority, Run.id)).all()
+
+
+def usual_seconds(db: Database, repo: str, definition: str) -> float | None:
+    """Return the median length of a validation's latest runs, or None before its first."""
+    query = sa.select(Run.seconds).filter_by(repo=repo, definition=definition)
+    query = query.where(Run.state == RunState.FINISHED).order_by(Run.id.desc()).limit(20)
+    with db.read() as session:
+        lengths = session.scalars(query).all()
+    return statistics.median(lengths) if lengths else None
 
 
 def claim(
     db: Database,
     repo: str,
-    number: int,
-    interests: Sequence[Interest] = (),
+    dropping: Collection[int],
+    claims: Sequence[Claim] = (),
     new: Sequence[Run] = (),
     spent: Collection[int] = (),
 ) -> bool:
-    """Replace a PR's claims and queue its new runs. Return whether runs need tending."""
+    """Drop some PRs' claims, make others, queue new runs and spend grants, all at once.
+
+    Return whether any run now has to be started or cancelled.
+    """
+    theirs = sa.update(Claim).where(Claim.repo == repo, Claim.number.in_(dropping), Claim.current)
     with db.write() as session:
-        mine = sa.update(Interest).filter_by(repo=repo, number=number, current=True)
-        before = set(session.scalars(mine.values(current=False).returning(Interest.key)))
-        for interest in interests:
-            session.merge(interest)
+        before = set(session.scalars(theirs.values(current=False).returning(Claim.key)))
+        for made in claims:
+            session.merge(made)
         for run in new:
             run.token = _token()
             session.add(run)
         if spent:
             session.execute(sa.update(Grant).where(Grant.id.in_(spent)).values(spent=True))
-    return bool(new or before - {interest.key for interest in interests if interest.current})
+    return bool(new or before - {made.key for made in claims if made.current})
 
 
 def cancel_unclaimed(db: Database, repo: str) -> None:
-    unclaimed = ~sa.exists().where(Interest.key == Run.key, Interest.current)
+    unclaimed = ~sa.exists().where(Claim.key == Run.key, Claim.current)
     with db.write() as session:
         session.execute(
             sa.update(Run)
@@ -93,6 +112,7 @@ def advance(db: Database, run: Run, **values: Any) -> bool:
 
 
 def end(db: Database, run: Run, state: RunState, *, retry: bool = False, **values: Any) -> None:
+    values["seconds"] = round((now() - (run.started_at or now())).total_seconds())
     with db.write() as session:
         ended = session.scalar(_unchanged(run).values(state=state, finished_at=now(), **values))
         if ended and retry:
@@ -101,7 +121,7 @@ def end(db: Database, run: Run, state: RunState, *, retry: bool = False, **value
 
 
 def claimants(db: Database, repo: str, key: str | None = None) -> set[int]:
-    query = sa.select(Interest.number).filter_by(repo=repo, current=True)
+    query = sa.select(Claim.number).filter_by(repo=repo, current=True)
     with db.read() as session:
         return set(session.scalars(query.filter_by(key=key) if key else query))
 

@@ -1,12 +1,13 @@
 """What pickgate remembers. A change here needs a migration in migrations/versions."""
 
 from datetime import UTC, datetime
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any, ClassVar
 
 from sqlalchemy import (
     JSON,
     BigInteger,
+    ColumnElement,
     DateTime,
     Dialect,
     ForeignKey,
@@ -17,6 +18,7 @@ from sqlalchemy import (
     TypeDecorator,
     UniqueConstraint,
 )
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from bot.model import CommitId, Digest, TreeId
@@ -66,6 +68,8 @@ class Base(DeclarativeBase):
         datetime: _Moment,
         dict[str, Any]: JSON(none_as_null=True),
         list[str]: JSON,
+        list[int]: JSON,
+        list[CommitId]: JSON,
     }
 
 
@@ -197,6 +201,7 @@ class GrantKind(StrEnum):
     RESET = "reset"
     """Drops added tests, which the grant's `names` list."""
     RERUN = "rerun"
+    URGENT = "urgent"
 
 
 class Grant(Base):
@@ -285,42 +290,115 @@ class Backport(Base):
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
+class PullState(StrEnum):
+    """Where a PR stands with the gate. `flows.landing.states` has the transitions."""
+
+    WAITING = "waiting"
+    """It waits for people, for other checks or for a run of its own."""
+    BLOCKED = "blocked"
+    """Something has to change before it can merge."""
+    READY = "ready"
+    """Nothing is missing, and pickgate is not the one to merge it."""
+    QUEUED = "queued"
+    MERGING = "merging"
+    REFUSED = "refused"
+    """The gate let it through, and GitHub did not."""
+    NO_POLICY = "no_policy"
+    """The policy is broken or gone, so nothing could be decided."""
+    UNGATED = "ungated"
+    MERGED = "merged"
+    CLOSED = "closed"
+
+
+_PAST_THE_GATE = (PullState.UNGATED, PullState.MERGED, PullState.CLOSED)
+_AT_THE_GATE = tuple(state for state in PullState if state not in _PAST_THE_GATE)
+
+
 class PullRow(Base):
-    """The gate's last look at a PR."""
+    """The gate's last look at a PR. Only `flows.landing.states` writes it."""
 
     __tablename__ = "pulls"
-    __table_args__ = (Index(None, "open", "repo", "base"), Index(None, "repo", "head"))
+    __table_args__ = (Index(None, "state", "repo", "base"), Index(None, "repo", "head"))
     repo: Mapped[str] = mapped_column(primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
     title: Mapped[str]
     url: Mapped[str]
     author: Mapped[str]
     base: Mapped[str]
-    head: Mapped[str]
+    head: Mapped[CommitId]
+    state: Mapped[str] = mapped_column(default=PullState.WAITING)
     base_commit: Mapped[str] = mapped_column(default="")
     policy: Mapped[str] = mapped_column(default="")
-    """A digest of the gate's policy. Empty while the check run may not say what this row does."""
-    open: Mapped[bool] = mapped_column(default=True)
+    """A digest of the gate's policy at that look."""
+    is_shown: Mapped[bool] = mapped_column(default=False)
+    """Whether the check run is known to say what this row does."""
     conclusion: Mapped[str] = mapped_column(default="pending")
     waits_for: Mapped[list[str]] = mapped_column(default=list)
     """Values of bot.gate.decision.Need."""
     headline: Mapped[str] = mapped_column(default="")
     approvers: Mapped[list[str]] = mapped_column(default=list)
-    queued_at: Mapped[datetime | None]
-    from_sweep: Mapped[bool] = mapped_column(default=False)
-    validated: Mapped[list[str]] = mapped_column(default=list)
-    """Definitions under which this head has had a result, on any commit of this base."""
-    failed: Mapped[list[str]] = mapped_column(default=list)
-    """Those whose last result was a failure, each with the policy and waivers of the time."""
-    refusal: Mapped[str] = mapped_column(default="")
-    """Why GitHub last refused to merge this head."""
-    head_seen_at: Mapped[datetime] = mapped_column(default=now)
-    retargeted_at: Mapped[datetime | None]
-    """When a change of the base was noticed that GitHub's events did not show."""
-    tested_tree: Mapped[str | None]
-    """The candidate that the gate last let through."""
+    notes: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """A flows.values.landing.HeadNotes."""
+    tested_tree: Mapped[TreeId | None]
+    """The tree that the gate last let this PR land as."""
     alarm: Mapped[str] = mapped_column(default="", index=True)
     looked_at: Mapped[datetime] = mapped_column(default=now)
+
+    @hybrid_property
+    def open(self) -> bool:
+        """Whether the PR is open against a gated branch."""
+        return self.state in _AT_THE_GATE
+
+    @open.inplace.expression
+    @classmethod
+    def _open_in_sql(cls) -> ColumnElement[bool]:
+        return cls.state.in_(_AT_THE_GATE)
+
+
+class Priority(IntEnum):
+    """The lower one merges first."""
+
+    URGENT = 0
+    COMMAND = 1
+    SWEEP = 2
+
+
+class QueueEntry(Base):
+    """A PR in its branch's queue: what a plan needs to know of it, and what the last one said."""
+
+    __tablename__ = "queue_entries"
+    repo: Mapped[str] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    branch: Mapped[str]
+    head: Mapped[CommitId]
+    priority: Mapped[int]
+    joined_at: Mapped[datetime] = mapped_column(default=now)
+    added_tests: Mapped[list[str]] = mapped_column(default=list)
+    waived: Mapped[list[str]] = mapped_column(default=list)
+    trusted: Mapped[bool] = mapped_column(default=False)
+    alone: Mapped[bool] = mapped_column(default=False)
+    asked: Mapped[bool] = mapped_column(default=False)
+    """A run of its own, which someone asked for, is under way."""
+    stage: Mapped[str] = mapped_column(default="waiting")
+    """A value of bot.gate.queue.values.Stage."""
+    batch: Mapped[list[int]] = mapped_column(default=list)
+    expected_at: Mapped[datetime | None]
+    shown_place: Mapped[int] = mapped_column(default=0)
+    shown_behind: Mapped[int | None]
+    """Its place and the PR just ahead, as its check last gave them."""
+
+
+class MergingBatch(Base):
+    """A batch whose merges have begun. Until they end, the branch may be on an untested tree."""
+
+    __tablename__ = "merging_batches"
+    repo: Mapped[str] = mapped_column(primary_key=True)
+    branch: Mapped[str] = mapped_column(primary_key=True)
+    base_commit: Mapped[CommitId]
+    numbers: Mapped[list[int]]
+    heads: Mapped[list[CommitId]]
+    added_tests: Mapped[list[str]]
+    began_at: Mapped[datetime] = mapped_column(default=now)
 
 
 class RunState(StrEnum):
@@ -336,7 +414,7 @@ class Run(Base):
     """One attempt of one validation on one tree."""
 
     __tablename__ = "runs"
-    __table_args__ = (Index(None, "repo", "tree"), Index(None, "state", "repo"))
+    __table_args__ = (Index(None, "repo", "content"), Index(None, "state", "repo"))
     id: Mapped[int] = mapped_column(primary_key=True)
     token: Mapped[str] = mapped_column(unique=True)
     """Names the run to its runner."""
@@ -348,9 +426,16 @@ class Run(Base):
     definition: Mapped[str]
     validation: Mapped[dict[str, Any]]
     tests: Mapped[list[str]]
-    tree: Mapped[str]
-    base_commit: Mapped[str]
-    head: Mapped[str | None]
+    tree: Mapped[TreeId]
+    content: Mapped[str] = mapped_column(default="")
+    """The tree, or a digest of what is left of it without the validation's `ignore_paths`."""
+    branch: Mapped[str] = mapped_column(default="")
+    stack: Mapped[list[CommitId]] = mapped_column(default=list)
+    """For a run of a queue: the target's commit, and the heads that were put on it in turn."""
+    trusted: Mapped[bool] = mapped_column(default=True)
+    """All of its code is from people who may write, so it may use the kept workspaces."""
+    base_commit: Mapped[CommitId]
+    head: Mapped[CommitId | None]
     """None for a run on the target alone."""
     number: Mapped[int]
     state: Mapped[str] = mapped_column(default=RunState.QUEUED)
@@ -364,9 +449,11 @@ class Run(Base):
     created_at: Mapped[datetime] = mapped_column(default=now)
     started_at: Mapped[datetime | None]
     finished_at: Mapped[datetime | None] = mapped_column(index=True)
+    seconds: Mapped[int] = mapped_column(default=0)
+    """How long it held a runner."""
 
 
-class Interest(Base):
+class Claim(Base):
     """A PR's claim on the evidence with this key. A run that nobody claims is superseded."""
 
     __tablename__ = "interests"

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from bot.gate.comparison import Evidence
-from bot.gate.decision import Review, Snapshot, Trial
+from bot.gate.decision import Blame, Review, Snapshot, Trial
 from bot.gate.evidence import Check, Problem, Report
 from bot.policy import Validation, load_policy
 
@@ -45,11 +45,13 @@ def trial(after=NONE, before=PASSED, **more):
 
 
 JENKINS, WAIVED = {"gate": gate(checks=("Jenkins",))}, {"waived": frozenset({"gpu"})}
-LENIENT, STALE = {"gate": gate(allow_self_approval=True)}, trial(stale=True) | {"behind": 7}
+LENIENT, UNAPPROVED = {"gate": gate(allow_self_approval=True)}, {"reviews": ()}
+LATE, BY_HAND = {"gate": gate(validate_when="queued")}, {"merge_wanted": False}
+BLAME = Blame(("gpu",))
 
 # What differs from GREEN, and then: the conclusion, what is needed, and which of "run", "queued"
 # and "merge" hold.
-ALL = "run queued merge"
+ALL = "queued merge"
 DECISIONS = {
     "green": ({}, "success", "", ALL),
     "no approval": ({"reviews": ()}, "pending", "approval", "run"),
@@ -92,46 +94,70 @@ DECISIONS = {
     "no validation": ({"trials": ()}, "neutral", "", ""),
     "no validation to trust": (
         {"trials": (), "from_writers": False, "reviews": ()},
-        *("neutral", "approval", ""),
+        *("pending", "approval", ""),
     ),
     "no validation, and markers": ({"trials": (), "markers": ("a",)}, "failure", "no_markers", ""),
-    "no evidence": (trial(), "pending", "validation", "run queued"),
+    "no evidence": (trial(), "pending", "validation", "queued"),
     "a regression": (trial(FAILED), "failure", "passing_validation", "run"),
     "nothing passed": (trial(FAILED, FAILED), "failure", "passing_validation", "run"),
     "not built": (trial(UNBUILT), "failure", "passing_validation", "run"),
     "the runner failed": (trial(FAULT), "action_required", "runner", "run"),
     "one of two validations": (
         {"trials": (*GREEN.trials, Trial(COMMAND))},
-        *("pending", "validation", "run queued"),
+        *("pending", "validation", "queued"),
     ),
     "waived": (trial() | WAIVED, "neutral", "", "queued merge"),
-    "waived, but asked": (trial(asked=True) | WAIVED, "neutral", "", ALL),
+    "waived, but asked": (trial(asked=True) | WAIVED, "neutral", "", "run queued merge"),
     "nobody asked to merge": ({"merge_wanted": False}, "success", "", "run"),
-    "second in the queue": ({"behind": 7}, "success", "", "run queued"),
-    "second, never validated": (trial() | {"behind": 7}, "pending", "validation", "run queued"),
-    "target moved, first": (trial(stale=True), "pending", "validation", "run queued"),
+    "target moved, first": (trial(stale=True), "pending", "validation", "queued"),
     "target moved after a failure": (
         trial(stale=True, failed=True),
         "failure",
         "passing_validation",
         "",
     ),
-    "target moved, second": (STALE, "pending", "validation", "queued"),
     "target moved, unapproved": (
         trial(stale=True) | {"reviews": ()},
         *("pending", "approval validation", ""),
     ),
-    "target moved, asked": (
-        STALE | trial(stale=True, asked=True),
-        *("pending", "validation", "run queued"),
+    "target moved, asked": (trial(stale=True, asked=True), "pending", "validation", "run queued"),
+    "unapproved during its run": (
+        trial(RUNNING, stale=True) | UNAPPROVED,
+        *("pending", "approval validation", "run"),
     ),
-    "overtaken during its run": (
-        STALE | trial(RUNNING, stale=True),
-        *("pending", "validation", "run queued"),
+    "unapproved before its baseline": (
+        trial(PASSED, NONE, stale=True) | UNAPPROVED,
+        *("pending", "approval validation", "run"),
     ),
-    "overtaken before its baseline": (
-        STALE | trial(PASSED, NONE, stale=True),
-        *("pending", "validation", "run queued"),
+    "unapproved and waived": (trial() | WAIVED | UNAPPROVED, "pending", "approval", ""),
+    "an early run": (trial() | UNAPPROVED, "pending", "approval validation", "run"),
+    "no early run": (trial() | UNAPPROVED | LATE, "pending", "approval validation", ""),
+    "nor for a draft": (trial() | LATE | {"draft": True}, "pending", "ready validation", ""),
+    "approved, to be merged by hand": (trial() | LATE | BY_HAND, "pending", "validation", "run"),
+    "unapproved, to be merged by hand": (
+        trial() | LATE | BY_HAND | UNAPPROVED,
+        *("pending", "approval validation", ""),
+    ),
+    "blamed": (trial() | {"blame": BLAME}, "failure", "passing_validation validation", ""),
+    "no result in the queue": (
+        trial() | {"blame": replace(BLAME, is_fault=True)},
+        *("action_required", "runner validation", ""),
+    ),
+    "approved before the push": (review(before_push=True), "pending", "approval", "run"),
+    "target rewound that second": ({"rewound_at": NOON}, "pending", "approval", "run"),
+    "target rewound before": ({"rewound_at": NOON - timedelta(seconds=1)}, "success", "", ALL),
+    "made on a dropped commit": ({"dropped": "abc"}, "failure", "rebase", ""),
+    "held": ({"holds": ("hold",)}, "pending", "release", "run"),
+    "a command is unread": ({"unread": (2,)}, "pending", "command", "queued"),
+    "a command is stuck": ({"unread": (2,), "unread_is_stuck": True}, "pending", "command", "run"),
+    "CI files": ({"ci_files": ("Jenkinsfile",)} | UNAPPROVED, "pending", "trust approval", ""),
+    "CI files, approved": ({"ci_files": ("Jenkinsfile",)}, "success", "", ALL),
+    "no validation, no approval": ({"trials": ()} | UNAPPROVED, "pending", "approval", ""),
+    "no validation, Jenkins silent": ({"trials": ()} | JENKINS, "pending", "check", ""),
+    "no policy": ({"trials": (), "has_policy": False} | UNAPPROVED, "neutral", "approval", ""),
+    "no policy, and held": (
+        {"trials": (), "has_policy": False, "holds": ("hold",)},
+        *("pending", "release", ""),
     ),
     "report only": ({"gate": gate(mode="report")}, "neutral", "", "run"),
 }

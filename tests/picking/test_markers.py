@@ -40,6 +40,7 @@ def pick(history, fix, result):
         ({"doc": None, "moved": EXAMPLE}, {"doc": None, "moved": EXAMPLE}, []),
         ({"page": EXAMPLE}, {"page": EXAMPLE + REAL}, ["page"]),
         ({"page": EXAMPLE, "code": "y\n"}, {"page": EXAMPLE, "code": REAL}, ["code"]),
+        ({"page": EXAMPLE, "code": "y\n"}, {"page": EXAMPLE, "code": EXAMPLE}, ["code"]),
         ({"doc": "b\n"}, {"doc": REAL}, ["doc"]),
         ({"code": "y\n"}, {"code": "y\r\n>>>>>>> theirs\r\n"}, ["code"]),
         ({"code": "y\n"}, {"code": "Heading\n=======\n", "binary": b"\0\n<<<<<<< x\n"}, []),

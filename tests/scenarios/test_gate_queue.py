@@ -13,7 +13,7 @@ MERGE = "*/pulls/*/merge"
 
 
 @pytest.mark.live
-def test_when_the_target_moves_only_the_first_in_the_queue_is_validated_again(world):
+def test_when_the_target_moves_only_the_prs_in_the_queue_are_validated_again(world):
     world.gpu_policy(validation="concurrency = 4")
     numbers = [world.backport({name: "fixed\n"})[0] for name in ("a.txt", "b.txt")]
     bystander = world.developer.propose({"d.txt": "new\n"}, base=NEW)
@@ -27,7 +27,7 @@ def test_when_the_target_moves_only_the_first_in_the_queue_is_validated_again(wo
     for number in numbers:
         world.maintainer.approve(number)
         world.settle(with_runs=False)
-    world.until(lambda: len(world.gpu.trees) == earlier + 2)
+    world.until(lambda: len(world.gpu.trees) == earlier + 3)
     assert world.maintainer.tree(moved) in world.gpu.trees
     assert f"first in the queue for `{NEW}`" in world.gate(numbers[0])[1]
     assert f"behind #{numbers[0]} in the queue" in world.gate(numbers[1])[1]
@@ -38,7 +38,7 @@ def test_when_the_target_moves_only_the_first_in_the_queue_is_validated_again(wo
     assert all(map(world.merged, numbers))
     # The first one's evidence was the second one's baseline.
     assert len(world.gpu.trees) == len(set(world.gpu.trees)) == earlier + 3
-    assert world.gpu.trees[-1] == world.maintainer.tree(NEW)
+    assert world.maintainer.tree(NEW) in world.gpu.trees[earlier:]
 
     world.say(world.maintainer, bystander, "!validate")
     assert world.gate(bystander)[0] == "success"

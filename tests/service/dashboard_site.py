@@ -14,7 +14,7 @@ from bot.service.metrics import Metrics
 from bot.service.settings import Settings
 from bot.service.webhook import create_app
 from bot.store.database import Database
-from bot.store.tables import Backport, Fix, Interest, JobRow, PullRow, Run, now
+from bot.store.tables import Backport, Claim, Fix, JobRow, PullRow, QueueEntry, Run, now
 
 REPO = "acme/widgets"
 NEW, OLD = "release/2.11", "release/2.10"
@@ -67,11 +67,26 @@ class Site:
             self.pull(fix.title, number, repo=fix.repo, base=target, open=state == "open", **gate)
         return self.add(Backport(**(values | as_columns(source, pick) | fields)))
 
-    def pull(self, title="A change", number=None, repo=REPO, **fields):
+    def pull(
+        self,
+        title="A change",
+        number=None,
+        repo=REPO,
+        *,
+        open=True,
+        queued_at=None,
+        from_sweep=False,
+        **fields,
+    ):
         number = number or next(self._numbers)
         values = {"url": f"https://github.example/{repo}/pull/{number}", "author": "developer"}
         values |= {"base": NEW, "head": sha(number)}
-        return self.add(PullRow(repo=repo, number=number, title=title, **(values | fields)))
+        values |= {"state": "closed" if not open else "queued" if queued_at else "waiting"}
+        row = self.add(PullRow(repo=repo, number=number, title=title, **(values | fields)))
+        if queued_at:
+            place = {"branch": row.base, "joined_at": queued_at, "priority": 1 + from_sweep}
+            self.add(QueueEntry(repo=repo, number=number, head=row.head, **place))
+        return row
 
     def run(self, pull, side, checks=None, **fields):
         """A run that `pull` claims. `checks` maps names to a status, or to "status: reason"."""
@@ -89,13 +104,13 @@ class Site:
         }
         if checks:
             values |= {"report": {"checks": results}, "state": "finished", "finished_at": now()}
-        run = self.add(Run(**(values | fields)))
+        run = self.add(Run(content=(values | fields)["tree"], **(values | fields)))
         self.claim(pull, side, run.key)
         return run
 
     def claim(self, pull, side, key):
         with self.db.write() as session:
-            claim = Interest(repo=pull.repo, number=pull.number, key=key, side=side, current=False)
+            claim = Claim(repo=pull.repo, number=pull.number, key=key, side=side, current=False)
             session.merge(claim)
 
     def job(self, cause, state="failed", repo=REPO, **fields):

@@ -13,9 +13,11 @@ from pydantic import TypeAdapter
 
 from bot.flows import routing
 from bot.flows.values.backports import Remake, Source
+from bot.flows.values.landing import HeadNotes
 from bot.flows.values.sweeps import Plan, Standing
 from bot.gate.decision import Need
 from bot.gate.evidence import Report
+from bot.gate.queue.values import Stage
 from bot.model import Pick
 from bot.policy import Validation
 from bot.store import tables
@@ -34,6 +36,16 @@ LOADERS = {
     "pulls.approvers": list[str],
     "pulls.validated": list[str],
     "pulls.failed": list[str],
+    "pulls.notes": HeadNotes,
+    "pulls.state": tables.PullState,
+    "queue_entries.added_tests": list[str],
+    "queue_entries.waived": list[str],
+    "queue_entries.batch": list[int],
+    "queue_entries.stage": Stage,
+    "merging_batches.numbers": list[int],
+    "merging_batches.heads": list[str],
+    "merging_batches.added_tests": list[str],
+    "runs.stack": list[str],
     "runs.validation": Validation,
     "runs.tests": list[str],
     "runs.report": Report,

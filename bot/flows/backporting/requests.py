@@ -66,8 +66,11 @@ def check_target(ctx: Context, target: str, branches: dict[str, CommitId]) -> Ou
     return None
 
 
-def rebuild(ctx: Context, row: Backport) -> Outcome | None:
-    """Pick an open backport again, unless someone has pushed to it or that would gain nothing."""
+def rebuild(ctx: Context, row: Backport, *, outdated: bool = False) -> Outcome | None:
+    """Pick an open backport again, unless someone has pushed to it or that would gain nothing.
+
+    `outdated` says that it was made on commits which its target has lost.
+    """
     source, branches = source_of(row), ctx.fetch_branches()
     pull = ctx.api.pull(row.number or 0)
     if not pull or pull.state != "open" or row.target not in branches:
@@ -76,7 +79,7 @@ def rebuild(ctx: Context, row: Backport) -> Outcome | None:
         fetch_upstream(ctx)
     ctx.fetch_missing(*source.commits)
     request = Request(row.request, source, (row.target,), row.requester, row.sweep)
-    draft = _redraft(ctx, request, row, pull, branches)
+    draft = _redraft(ctx, request, row, pull, branches, outdated=outdated)
     if draft is None:
         return None
     draft = _try_harder(ctx, request, draft, branches)
@@ -164,18 +167,24 @@ def _open_pull(
 
 
 def _redraft(
-    ctx: Context, request: Request, row: Backport, pull: Pull, branches: dict[str, CommitId]
+    ctx: Context,
+    request: Request,
+    row: Backport,
+    pull: Pull,
+    branches: dict[str, CommitId],
+    *,
+    outdated: bool = False,
 ) -> Draft | None:
     """Another go at an open PR that does not apply cleanly, if nobody has touched it."""
     before, tip, onto = pick_of(row), branches.get(row.branch), branches[row.target]
     if not tip or tip != before.commit:
         return None
-    clashes = bool(ctx.mirror.merge(onto, tip).conflicts)
-    if not (clashes or before.conflicts or (request.with_prerequisites and before.resolutions)):
+    outdated = outdated or bool(ctx.mirror.merge(onto, tip).conflicts)
+    if not (outdated or before.conflicts or (request.with_prerequisites and before.resolutions)):
         return None
     source = source_of(row)
     result = _quick_pick(ctx, source, row.target, branches)
-    return Draft(row.target, source, result, replaces=(row, pull), outdated=clashes)
+    return Draft(row.target, source, result, replaces=(row, pull), outdated=outdated)
 
 
 def _quick_pick(ctx: Context, source: Source, target: str, branches: dict[str, CommitId]) -> Pick:

@@ -7,7 +7,7 @@ from bot import limits
 from bot.commands import Merge, Validate, Waive
 from bot.flows.context import Context
 from bot.flows.jobs import Next
-from bot.flows.landing import added_tests, approvals, observing
+from bot.flows.landing import added_tests, approvals, observing, states
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.wording import history, replies
 from bot.gate.comparison import WHOLE_RUN, judge
@@ -37,7 +37,7 @@ def grant(ctx: Context, row: CommandRow, command: Validate | Waive | Merge) -> s
             return _clear_alarm(ctx, row, command.reason)
         return replies.NOT_OPEN
     # The comment may be read long after it was written, and speaks of the PR as it was then.
-    if seen and approvals.changed_after(ctx, pull, seen.row, row.at):
+    if seen and approvals.changed_after(ctx, pull, seen.notes, row.at):
         return replies.PUSHED_SINCE
     if isinstance(command, Waive):
         return _waive(ctx, row, pull, command, trials)
@@ -46,7 +46,9 @@ def grant(ctx: Context, row: CommandRow, command: Validate | Waive | Merge) -> s
     if ctx.policy.gate.mode != "enforce":
         return replies.REPORT_ONLY
     _record(ctx, row, pull, GrantKind.MERGE, history.merge_asked(pull.head_sha))
-    return replies.merge_noted(pull.head_sha)
+    if command.urgent:
+        _record(ctx, row, pull, GrantKind.URGENT, history.URGENT)
+    return replies.merge_noted(pull.head_sha, urgent=command.urgent)
 
 
 def affected(ctx: Context, number: int, command: Validate | Waive | Merge) -> list[Next]:
@@ -125,8 +127,7 @@ def _clear_alarm(ctx: Context, row: CommandRow, reason: str) -> str:
     merged = pulls.get(ctx.db, ctx.repo, row.number)
     if merged and merged.alarm:
         backports.note(ctx.db, ctx.repo, row.number, history.alarm_cleared(reason), row.actor)
-        merged.alarm = ""
-        pulls.save(ctx.db, merged)
+        states.set_alarm(ctx, row.number, "")
         return replies.ALARM_CLEARED
     return replies.NO_ALARM
 

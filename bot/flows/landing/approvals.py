@@ -1,25 +1,32 @@
 """Who approved a PR, who pushed to it, and when it last changed."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot.flows.context import Context
 from bot.flows.values.backports import source_of
+from bot.flows.values.landing import HeadNotes
 from bot.flows.values.sweeps import SWEPT, key_prefix
 from bot.flows.wording.pulls import read_marker
 from bot.gate.decision import Review
 from bot.github import Pull, Push
+from bot.github import Review as GitHubReview
 from bot.github.api import PAGE
 from bot.store.tables import Backport, PullRow, now
 
 _BASE_CHANGES = ("base_ref_changed", "automatic_base_change_succeeded")
+_FORCE_PUSH = "head_ref_force_pushed"
 _CLOCK_SKEW = timedelta(seconds=5)
 
 
-def standing_reviews(ctx: Context, pull: Pull) -> tuple[Review, ...]:
+def standing_reviews(
+    ctx: Context, pull: Pull, reviews: Sequence[GitHubReview], notes: HeadNotes
+) -> tuple[Review, ...]:
+    """Return each person's latest approval or request for changes."""
     gate = ctx.policy.gate
     # A later comment leaves a verdict standing. A dismissal does not bring back the one before.
     verdicts = ("APPROVED", "CHANGES_REQUESTED", "DISMISSED")
-    latest = {r.login: r for r in ctx.api.reviews(pull.number) if r.state in verdicts}
+    latest = {r.login: r for r in reviews if r.state in verdicts}
     return tuple(
         Review(
             login,
@@ -28,23 +35,43 @@ def standing_reviews(ctx: Context, pull: Pull) -> tuple[Review, ...]:
             at=review.submitted_at,
             has_permission=ctx.may(login, gate.permission),
             is_approver=not gate.approvers or ctx.is_listed(login, gate.approvers),
+            before_push=_may_predate_the_head(ctx, pull, review, notes),
         )
         for login, review in latest.items()
         if review.state != "DISMISSED" and review.submitted_at and login != pull.author
     )
 
 
-def base_changed_at(ctx: Context, pull: Pull, row: PullRow) -> datetime | None:
+def _may_predate_the_head(ctx: Context, pull: Pull, review: GitHubReview, notes: HeadNotes) -> bool:
+    """Hold an approval against the push, since GitHub may refile it under a force-pushed head."""
+    at = review.submitted_at
+    if review.state != "APPROVED" or review.commit != pull.head_sha or at is None:
+        return False
+    if pushes := _pushes_up_to_head(ctx, pull):
+        pushed_at, is_forced = pushes[0].time, pushes[0].kind == "force_push"
+    else:
+        times = [e.time for e in ctx.api.issue_events(pull.number) if e.kind == _FORCE_PUSH]
+        if not times:
+            return False
+        pushed_at, is_forced = max(times), True
+    # GitHub's times are whole seconds. Within one, only our own first look at the head can tell.
+    came_later = notes.last_review is not None and review.id > notes.last_review
+    return at < pushed_at or (at == pushed_at and is_forced and not came_later)
+
+
+def base_changed_at(ctx: Context, pull: Pull, notes: HeadNotes) -> datetime | None:
+    """Return when the PR was last moved to another base."""
     times = [e.time for e in ctx.api.issue_events(pull.number) if e.kind in _BASE_CHANGES]
-    return max(filter(None, [*times, row.retargeted_at]), default=None)
+    return max(filter(None, [*times, notes.retargeted_at]), default=None)
 
 
 def unreported_retarget(ctx: Context, pull: Pull, old: PullRow) -> datetime | None:
-    """GitHub's events can lag behind the PR itself, and the old base's approvals must not count."""
+    """Time a change of the base that GitHub's events, which can lag, do not show yet."""
+    notes = HeadNotes.of(old)
     if old.base == pull.base_ref:
-        return old.retargeted_at
-    reported = base_changed_at(ctx, pull, old)
-    return old.retargeted_at if reported and reported >= old.looked_at - _CLOCK_SKEW else now()
+        return notes.retargeted_at
+    reported = base_changed_at(ctx, pull, notes)
+    return notes.retargeted_at if reported and reported >= old.looked_at - _CLOCK_SKEW else now()
 
 
 def pushers(ctx: Context, pull: Pull) -> frozenset[str] | None:
@@ -69,14 +96,15 @@ def pushers(ctx: Context, pull: Pull) -> frozenset[str] | None:
     return frozenset(found)
 
 
-def changed_after(ctx: Context, pull: Pull, row: PullRow, moment: datetime) -> bool:
+def changed_after(ctx: Context, pull: Pull, notes: HeadNotes, moment: datetime) -> bool:
     """Whether the head or the base may be another than it was at that moment."""
     pushes = _pushes_up_to_head(ctx, pull)
-    pushed_at = pushes[0].time if pushes else min(pull.updated_at, row.head_seen_at)
-    return max(pushed_at, base_changed_at(ctx, pull, row) or pushed_at) > moment
+    pushed_at = pushes[0].time if pushes else min(pull.updated_at, notes.seen_at)
+    return max(pushed_at, base_changed_at(ctx, pull, notes) or pushed_at) > moment
 
 
 def is_from_writers(ctx: Context, pull: Pull, backport: Backport | None) -> bool:
+    """Tell whether all of a PR's code comes from people with write permission."""
     if not _is_vouched_for(ctx, pull, backport):
         return False
     if pull.author != ctx.me.login and not ctx.may(pull.author, "write"):

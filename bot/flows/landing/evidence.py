@@ -1,43 +1,42 @@
 """Finds the evidence for a candidate, and says which runs would complete it."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.digests import digest
 from bot.flows.context import Context
-from bot.flows.jobs import Next
-from bot.flows.landing import pulls as pull_jobs
-from bot.flows.landing import runs as run_jobs
 from bot.flows.values.evidence import evidence_of, first_answer
 from bot.flows.values.landing import Candidate
 from bot.gate import changed_tests, selecting
-from bot.gate.comparison import Evidence, Purpose, judge_with
+from bot.gate.comparison import Evidence, Followup, Purpose, judge_with
+from bot.gate.content import content_of
 from bot.gate.decision import Trial
 from bot.gate.evidence import definition_digest
 from bot.gate.pull_tests import PullTests, Wanted
 from bot.model import TreeId
 from bot.policy import Validation
 from bot.store import runs
-from bot.store.tables import Interest, PullRow, Run
+from bot.store.tables import Run
 
 
 def gather(
     ctx: Context,
     validations: Sequence[Validation],
     candidate: Candidate,
-    row: PullRow,
     *,
-    terms: str,
-    asked: bool,
+    asked: bool = False,
     waived: Collection[str] = (),
+    with_proof: bool = True,
 ) -> tuple[Trial, ...]:
-    """Return a trial for each validation. `terms` is a digest of the policy and the waivers."""
+    """Return a trial for each validation. If a run is `asked` for, old results are left out."""
     known = _Known(ctx, candidate)
     tests = PullTests()
     if any(validation.compares for validation in validations):
         tests = changed_tests.read(ctx.mirror, candidate.base_tree, candidate.tree)
-    tests = replace(tests, named=tuple(map(Wanted, candidate.tests)))
+    tests = replace(
+        tests, named=tuple(map(Wanted, candidate.tests)), has_fix=tests.has_fix and with_proof
+    )
     shares = selecting.share_out(tests, validations)
     found = [known.trial(*pair) for pair in zip(validations, shares, strict=True)]
     # After a runner's failure, a request for another run is for the missing results alone.
@@ -48,11 +47,18 @@ def gather(
         validation, after = trial.validation, trial.after
         look_up = partial(known.followup, trial)
         judged = judge_with(look_up, validation, after, trial.before, waived, trial.tests)
-        stale = definition_digest(validation, candidate.tests) in row.validated
-        untried = not (asked or after.settled or after.running)
-        failed = untried and failure_key(validation, candidate, terms) in row.failed
-        trials.append(replace(trial, stale=stale, failed=failed, followups=judged.followups))
+        trials.append(replace(trial, followups=judged.followups))
     return tuple(trials)
+
+
+def probe(ctx: Context, validation: Validation, candidate: Candidate) -> Trial:
+    """Return a trial of some tests on the candidate alone, for the search of a batch."""
+    trial = Trial(validation)
+    run = _run(ctx, candidate, trial, Purpose.SEARCH, validation)
+    stored = runs.on_contents(ctx.db, ctx.repo, [run.content])
+    answers = [each for each in stored if each.key == run.key]
+    found = evidence_of(answers, run.key, dashboard=ctx.bot.dashboard_url)
+    return replace(trial, after=found, followups=(Followup(Purpose.SEARCH, validation, found),))
 
 
 def _asked_again(trial: Trial, *, is_retry: bool) -> Trial:
@@ -77,11 +83,13 @@ class _Known:
 
     ctx: Context
     candidate: Candidate
+    _runs: dict[str, Sequence[Run]] = field(default_factory=dict)
 
-    @cached_property
-    def _runs(self) -> Sequence[Run]:
-        trees = {self.candidate.tree, self.candidate.base_tree}
-        return runs.on_trees(self.ctx.db, self.ctx.repo, trees)
+    def _like(self, run: Run) -> Sequence[Run]:
+        """Return the stored runs on the same content, of any validation."""
+        if run.content not in self._runs:
+            self._runs[run.content] = runs.on_contents(self.ctx.db, self.ctx.repo, [run.content])
+        return self._runs[run.content]
 
     def trial(self, validation: Validation, tests: PullTests) -> Trial:
         trial = Trial(validation, tests=tests)
@@ -94,7 +102,7 @@ class _Known:
     def _answering(self, trial: Trial, side: str) -> tuple[list[Run], str, list[Run]]:
         """The runs that answer for one side, its key, and all of the validation on that tree."""
         run = _run(self.ctx, self.candidate, trial, side, trial.validation)
-        alike = [r for r in self._runs if (r.tree, r.definition) == (run.tree, run.definition)]
+        alike = [r for r in self._like(run) if r.definition == run.definition]
         # Added tests have a process of their own, so a run with some also answers for none.
         return (
             [r for r in alike if r.key == run.key or (r.report and not run.tests)],
@@ -105,11 +113,8 @@ class _Known:
     def followup(self, trial: Trial, purpose: Purpose, validation: Validation) -> Evidence:
         """Only runs since the candidate's own count, so that `!validate` renews them too."""
         run = _run(self.ctx, self.candidate, trial, purpose, validation)
-        known = self._runs
-        if purpose == Purpose.WITHOUT_FIX:
-            known = runs.on_trees(self.ctx.db, self.ctx.repo, {run.tree})
         since = self._answering(trial, "after")[0][-1].id
-        answers = first_answer([r for r in known if r.key == run.key and r.id > since])
+        answers = first_answer([r for r in self._like(run) if r.key == run.key and r.id > since])
         return evidence_of(answers, run.key, dashboard=self.ctx.bot.dashboard_url)
 
 
@@ -139,9 +144,10 @@ def _run(
     tests = selecting.added_to_suite(validation, trial.tests, on_target=on_target) * is_first
     # A command that can't choose tests runs whole, and must not pass for a first run.
     purpose = [] if is_first else ["follow-up"]
+    content = content_of(ctx.mirror, tree, validation.ignore_paths)
     return Run(
         repo=ctx.repo,
-        key=digest(ctx.repo, tree, definition_digest(validation, tests), *purpose),
+        key=digest(ctx.repo, content, definition_digest(validation, tests), *purpose),
         name=validation.name,
         runner=validation.runner,
         definition=digest(definition_digest(validation), *purpose)
@@ -150,43 +156,7 @@ def _run(
         validation=validation.model_dump(mode="json", exclude_defaults=True),
         tests=list(tests),
         tree=tree,
+        content=content,
         base_commit=candidate.base_commit,
         head=None if on_target else candidate.head,
-    )
-
-
-def failure_key(validation: Validation, candidate: Candidate, terms: str) -> str:
-    return digest(definition_digest(validation, candidate.tests), terms)
-
-
-def schedule(
-    ctx: Context,
-    number: int,
-    candidate: Candidate,
-    trials: Sequence[Trial],
-    wanted: Sequence[str],
-    asking: Sequence[int],
-) -> list[Next]:
-    """`asking` are the grants that this fulfils, if anything is to run."""
-    interests, new, awaited = [], [], []
-    for run, evidence, side in needed_runs(ctx, candidate, trials):
-        is_wanted = run.name in wanted
-        if is_wanted or evidence.settled:
-            current = is_wanted and not evidence.settled
-            interests.append(
-                Interest(repo=ctx.repo, number=number, key=run.key, side=side, current=current)
-            )
-        if is_wanted and evidence.running:
-            awaited.append(run.key)
-        elif is_wanted and not evidence.settled:
-            run.number = number
-            new.append(run)
-    changed = runs.claim(ctx.db, ctx.repo, number, interests, new, asking if wanted else ())
-    following: list[Next] = [run_jobs.UpdateRuns(repo=ctx.repo)] if changed else []
-    # A run that ended just before this claim was stored has told nobody.
-    going = {run.key for run in runs.active(ctx.db, Run.key.in_(awaited))} if awaited else set()
-    return (
-        following
-        if going == set(awaited)
-        else [*following, pull_jobs.CheckPull(repo=ctx.repo, number=number)]
     )

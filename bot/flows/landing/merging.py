@@ -1,94 +1,166 @@
-"""The merge itself, and a comparison of trees after it."""
+"""Merges a batch, one PR after another, so that the branch ends on the tree that was tested."""
 
-import logging
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
 
-from bot.flows import checks
+from bot.digests import digest
 from bot.flows.comments import reply_once
 from bot.flows.context import Context
-from bot.flows.jobs import Next
-from bot.flows.landing import final_check, observing, queue, rebuilding, signals
+from bot.flows.jobs import CommandsUnread, Later, Next
+from bot.flows.landing import closing, final_check, observing, queue, showing, states
 from bot.flows.landing import pulls as pull_jobs
-from bot.flows.landing import runs as run_jobs
 from bot.flows.landing.squashing import squash_message
 from bot.flows.values.backports import source_of
-from bot.flows.values.landing import Observation
+from bot.flows.values.landing import Batch, HeadNotes, Member, Observation
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
+from bot.flows.wording import queue as queue_wording
 from bot.flows.wording.pulls import opening_line
+from bot.gate.decision import Need, decide
 from bot.git import Accepted, Refused, Update
-from bot.github import HeadMoved, MergeRefused, MissingPermission, Pull
-from bot.model import BRANCH_PREFIX
-from bot.store import backports, pulls, runs
-from bot.store.tables import BackportState
+from bot.github import HeadMoved, MergeRefused, MissingPermission
+from bot.model import CommitId
+from bot.store import backports, pulls, queues
+from bot.store.tables import MergingBatch, PullState, now
 
-log = logging.getLogger(__name__)
+_PAUSE_SECONDS = 2
+# Branch protection can take a moment to see a check that has just turned green.
+_SETTLING = timedelta(seconds=2)
+_LONGEST_INTERRUPTION = timedelta(minutes=10)
 
 
 @dataclass(frozen=True)
-class Refusal:
-    """GitHub would not merge a PR that the gate had let through."""
+class _Changed:
+    """The PR, the branch or the policy is no longer what passed."""
 
+    number: int
+
+
+@dataclass(frozen=True)
+class _NotYet:
+    """What stands in the way will be gone in a moment."""
+
+    number: int
+    unread: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class _Refused:
+    """GitHub would not merge what the gate had let through."""
+
+    number: int
     reason: str
 
 
-def merge(ctx: Context, seen: Observation) -> list[Next] | Refusal:
-    pull = seen.pull
-    again = pull_jobs.CheckPull(repo=ctx.repo, number=pull.number)
-    if instead := final_check.instead_of_merging(ctx, seen):
-        return instead
-    try:
-        if seen.snapshot.gate.merge == "fast-forward":
-            pushed = _fast_forward(ctx, seen)
-            return (
-                [again, queue.AdvanceQueue(repo=ctx.repo, branch=pull.base_ref)]
-                if pushed
-                else [again]
-            )
-        landed = _through_github(ctx, seen)
-    except HeadMoved:
-        return [again]
-    except MissingPermission as error:
-        return Refusal(str(error))
-    except MergeRefused as error:
-        return Refusal(error.message)
-    return wrap_up(ctx, pull, landed)
+_Hindrance = _Changed | _NotYet | _Refused
 
 
-def is_on_its_base(ctx: Context, seen: Observation) -> bool:
-    candidate = seen.candidate
-    return seen.snapshot.empty and ctx.mirror.is_ancestor(candidate.head, candidate.base_commit)
+def begin(ctx: Context, batch: Batch) -> list[Next]:
+    """Merge the PRs at the front of a queue. None of several merges unless all of them may."""
+    if ctx.policy.gate.merge == "fast-forward":
+        return _after(ctx, batch, _push_at_once(ctx, batch))
+    if len(batch.members) > 1:
+        for member in batch.members:
+            if not isinstance(found := _clear(ctx, batch, member, batch.members[0]), Observation):
+                return _after(ctx, batch, found)
+        heads = [member.head for member in batch.members]
+        record = MergingBatch(repo=ctx.repo, branch=batch.branch, base_commit=batch.base_commit)
+        record.numbers, record.heads, record.added_tests = batch.numbers, heads, list(batch.tests)
+        queues.save(ctx.db, [record])
+    return go_on(ctx, batch)
 
 
-def wrap_up(ctx: Context, pull: Pull, landed: str | None) -> list[Next]:
-    """After a PR has closed, whoever closed it. `landed` is the commit that it merged as."""
-    row, backport = pulls.get(ctx.db, ctx.repo, pull.number), observing.backport_of(ctx, pull)
+def go_on(ctx: Context, batch: Batch) -> list[Next]:
+    """Merge those of a batch that have not merged yet, also after a crash."""
     following: list[Next] = []
-    if row and row.open:
-        if landed:
-            row.alarm = _compare(ctx, pull, landed, row.tested_tree)
-            following.append(queue.AdvanceQueue(repo=ctx.repo, branch=pull.base_ref))
-        if runs.claim(ctx.db, ctx.repo, pull.number):
-            following.append(run_jobs.UpdateRuns(repo=ctx.repo))
-        line = history.ended(landed, was_tested=bool(row.tested_tree))
-        backports.note(ctx.db, ctx.repo, pull.number, line)
-        row.open, row.queued_at, row.waits_for, row.headline = False, None, [], line
-        pulls.save(ctx.db, row)
-        following += signals.head_checked(ctx, pull.head_sha)
-    state = BackportState.MERGED if landed else BackportState.CLOSED
-    if backport and backport.state != state:
-        if landed and pull.head_ref.startswith(BRANCH_PREFIX):
-            # The lease keeps a commit that someone pushed after the merge.
-            deletion = Update(f"refs/heads/{pull.head_ref}", None, pull.head_sha)
-            ctx.mirror.push(ctx.api.remote(), [deletion])
-        backports.update(ctx.db, backport, state=state, number=pull.number, url=pull.url)
-        log.info("backport %s", state, extra={"backport": backport.branch})
-    if backport and landed:
-        following.append(rebuilding.RebuildBackports(repo=ctx.repo, fix=backport.fix_id))
+    for member in batch.members:
+        pull = ctx.api.pull(member.number)
+        if pull and pull.merged:
+            following += closing.wrap_up(ctx, pull, pull.merge_commit_sha)
+        elif isinstance(found := _merge(ctx, batch, member), list):
+            following += found
+        else:
+            return [*following, *_after(ctx, batch, found)]
+    return [*following, *_after(ctx, batch, None)]
+
+
+def break_off(ctx: Context, branch: str, numbers: Sequence[int], why: str) -> list[Next]:
+    """Give up on the rest of a batch. Raise the alarm if a part of it is on the branch."""
+    found = [pull for number in numbers if (pull := ctx.api.pull(number))]
+    merged, following = [pull for pull in found if pull.merged], []
+    for pull in merged:
+        following += closing.wrap_up(ctx, pull, pull.merge_commit_sha)
+    if 0 < len(merged) < len(numbers) and (landed := merged[-1].merge_commit_sha):
+        content = queue_wording.broken_off(branch, [pull.number for pull in merged], numbers, why)
+        closing.raise_alarm(ctx, merged[-1].number, landed, content)
+    queues.end_merging(ctx.db, ctx.repo, branch)
     return following
 
 
-def _through_github(ctx: Context, seen: Observation) -> str:
+def _after(ctx: Context, batch: Batch, hindrance: _Hindrance | None) -> list[Next]:
+    """Return what follows the end of a batch's merges, or their interruption."""
+    record = queues.merging(ctx.db, ctx.repo, batch.branch)
+    advance = queue.AdvanceQueue(repo=ctx.repo, branch=batch.branch)
+    looks = {number: pull_jobs.CheckPull(repo=ctx.repo, number=number) for number in batch.numbers}
+    match hindrance:
+        case None:
+            queues.end_merging(ctx.db, ctx.repo, batch.branch)
+            return [*(looks[number] for number in looks if _is_merging(ctx, number)), advance]
+        case _NotYet(number, unread) if unread and not record:
+            # That look has the check say why the PR waits, and comes back to the queue.
+            return [Later(looks[number], _PAUSE_SECONDS), *_reading(ctx, unread)]
+        case _NotYet(_, unread) if not record or now() - record.began_at < _LONGEST_INTERRUPTION:
+            return [*_reading(ctx, unread), Later(advance, _PAUSE_SECONDS)]
+        case _Refused(number, reason):
+            why = queue_wording.refused(number, reason)
+            # A look at it would queue it again at once. The periodic one does that.
+            del looks[number]
+        case _:
+            why = queue_wording.changed(hindrance.number)
+    following = break_off(ctx, batch.branch, batch.numbers, why) if record else []
+    return [*following, *looks.values(), advance]
+
+
+def _reading(ctx: Context, numbers: Sequence[int]) -> list[Next]:
+    return [CommandsUnread(repo=ctx.repo, number=number) for number in numbers]
+
+
+def _clear(
+    ctx: Context, batch: Batch, member: Member, next_up: Member, *, show: bool = False
+) -> Observation | _Changed | _NotYet:
+    """Make sure that a PR may merge, and that the branch is where the batch's next PR needs it."""
+    seen = final_check.look(ctx, batch, member)
+    if seen is None or seen.candidate.base_tree != next_up.before:
+        return _Changed(member.number)
+    if member is next_up and seen.candidate.tree != member.after:
+        return _Changed(member.number)
+    decision = decide(seen.snapshot)
+    if [obstacle.need for obstacle in decision.obstacles] == [Need.COMMAND]:
+        return _NotYet(member.number, seen.snapshot.unread)
+    if not decision.merge:
+        return _Changed(member.number)
+    if show:
+        showing.show(ctx, seen, showing.decide_and_store(ctx, seen), its_turn=True)
+    return seen if final_check.still_holds(ctx, seen, batch, member) else _Changed(member.number)
+
+
+def _merge(ctx: Context, batch: Batch, member: Member) -> list[Next] | _Hindrance:
+    seen = _clear(ctx, batch, member, member, show=True)
+    if not isinstance(seen, Observation):
+        return seen
+    states.merging(ctx, member.number, member.after)
+    try:
+        return closing.wrap_up(ctx, seen.pull, _through_github(ctx, seen))
+    except HeadMoved:
+        return _Changed(member.number)
+    except MissingPermission as error:
+        return _refusal(ctx, seen, str(error))
+    except MergeRefused as error:
+        return _refusal(ctx, seen, error.message)
+
+
+def _through_github(ctx: Context, seen: Observation) -> CommitId:
     pull, method = seen.pull, seen.snapshot.gate.merge
     title = message = None
     if method == "squash":
@@ -100,31 +172,44 @@ def _through_github(ctx: Context, seen: Observation) -> str:
     )
 
 
-def _fast_forward(ctx: Context, seen: Observation) -> bool:
-    """Push the tested tree itself. The lease fails if the target has moved at all."""
-    candidate, me = seen.candidate, ctx.me.committer
-    parents = (candidate.base_commit, candidate.head)
-    commit = ctx.mirror.commit_tree(
-        candidate.tree, parents, wording.merge_message(seen.pull), me, me
-    )
-    update = Update(f"refs/heads/{seen.pull.base_ref}", commit, candidate.base_commit)
-    pushed = ctx.mirror.push(ctx.api.remote(), [update])[update.ref]
-    if isinstance(pushed, Refused):
-        raise MergeRefused(pushed.reason)
-    return isinstance(pushed, Accepted)
+def _push_at_once(ctx: Context, batch: Batch) -> _Hindrance | None:
+    """Push a merge commit for each PR. The lease fails if the target has moved at all."""
+    commit, me, cleared = batch.base_commit, ctx.me.committer, []
+    for member in batch.members:
+        seen = _clear(ctx, batch, member, batch.members[0], show=True)
+        if not isinstance(seen, Observation):
+            return seen
+        # GitHub's own merge checks the head, and a push does not.
+        if observing.lags(ctx, seen.pull):
+            return _NotYet(member.number)
+        message = wording.merge_message(seen.pull)
+        commit = ctx.mirror.commit_tree(member.after, (commit, member.head), message, me, me)
+        cleared.append(seen)
+    for member in batch.members:
+        states.merging(ctx, member.number, member.after)
+    update = Update(f"refs/heads/{batch.branch}", commit, batch.base_commit)
+    match ctx.mirror.push(ctx.api.remote(), [update])[update.ref]:
+        case Accepted():
+            return None
+        case Refused(reason=reason):
+            return _refusal(ctx, cleared[0], reason)
+    return _Changed(batch.members[0].number)
 
 
-def _compare(ctx: Context, pull: Pull, landed: str, tested: str | None) -> str:
-    """Raise the alarm if what landed is not what was tested, and return its text."""
-    if tested is None or landed == pull.head_sha:
-        return ""
-    ctx.fetch_missing(landed)
-    tree = ctx.mirror.tree_of(landed)
-    if tree == tested:
-        return ""
-    content = wording.alarm(pull, landed, tree, tested)
-    log.error("%s", content.title, extra={"pull": pull.number})
-    reply_once(ctx, pull.number, f"alarm:{landed}", content.summary)
-    checks.show(ctx, checks.GATE_CHECK, landed, content)
-    backports.note(ctx.db, ctx.repo, pull.number, content.title)
-    return content.title
+def _refusal(ctx: Context, seen: Observation, reason: str) -> _NotYet | _Refused:
+    """Try again if the check has only just turned green. Otherwise, let the next PR go first."""
+    number = seen.pull.number
+    row = pulls.get(ctx.db, ctx.repo, number)
+    if row is None or now() - (HeadNotes.of(row).green_at or now()) < _SETTLING:
+        return _NotYet(number)
+    reply_once(ctx, number, digest(row.head, reason), wording.merge_refused(reason))
+    backports.note(ctx.db, ctx.repo, number, history.refused(reason))
+    states.refused(ctx, row, reason)
+    seen = replace(seen, notes=HeadNotes.of(row))
+    showing.show(ctx, seen, decide(seen.snapshot))
+    return _Refused(number, reason)
+
+
+def _is_merging(ctx: Context, number: int) -> bool:
+    row = pulls.get(ctx.db, ctx.repo, number)
+    return row is not None and row.state == PullState.MERGING

@@ -1,138 +1,183 @@
 """Gathers everything that the gate's decision depends on. It writes nothing."""
 
-from bot.digests import digest
-from bot.flows.context import Context
-from bot.flows.landing import added_tests, approvals, evidence
-from bot.flows.values.backports import pick_of
-from bot.flows.values.landing import Candidate, Observation
-from bot.flows.wording.pulls import read_marker
-from bot.gate.decision import Snapshot
-from bot.gate.evidence import definition_digest
-from bot.git import MissingRefError
-from bot.github import Pull
-from bot.model import CommitId, Conflict, TransientError
-from bot.picking.markers import left_markers
-from bot.policy import Gate
-from bot.store import backports, commands, pulls
-from bot.store.tables import Backport, Grant, GrantKind, PullRow, now
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
 
-_UNLISTED = Conflict("the files that the description lists", CommitId(""), has_markers=False)
+from bot.digests import digest
+from bot.flows import comments
+from bot.flows.context import Context
+from bot.flows.landing import added_tests, approvals, conflicts, evidence, outside_checks, rewinds
+from bot.flows.values.backports import pick_of
+from bot.flows.values.landing import Batch, Candidate, HeadNotes, Observation
+from bot.gate.decision import Blame, Snapshot, Trial
+from bot.gate.evidence import definition_digest
+from bot.github import Pull
+from bot.model import Digest, TransientError
+from bot.policy import Gate, Validation, path_matches
+from bot.store import backports, commands, pulls
+from bot.store.tables import Backport, Grant, GrantKind, PullState, now
+
+_OVERDUE = timedelta(minutes=5)
+_CI_FILES = (".github/workflows", ".github/actions", "**/Jenkinsfile*")
 
 
 def backport_of(ctx: Context, pull: Pull) -> Backport | None:
+    """Return the backport that a PR is, if pickgate opened it."""
     is_ours = pull.author == ctx.me.login and not pull.is_from_fork
     return backports.of_pull(ctx.db, ctx.repo, pull.number, pull.head_ref) if is_ours else None
 
 
-def observe(ctx: Context, pull: Pull) -> Observation | None:
-    """None if the PR's base is not gated. Raises PolicyError."""
+def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation | None:
+    """Look at an open PR. Return None if its base is not gated, or raise PolicyError.
+
+    With `batch`, the evidence is that of the batch which the PR has passed in.
+    """
     gate, head, base = ctx.policy.gate, pull.head_sha, pull.base_ref
     if not gate.covers(base):
         return None
-    base_commit = ctx.api.branch_head(base)
-    if base_commit is None:
+    tip = ctx.api.branch_head(base)
+    if tip is None:
         raise TransientError(f"GitHub has no branch {base}, yet #{pull.number} is open against it.")
-    ctx.fetch_missing(base_commit, head)
+    ctx.fetch_missing(tip, head)
     mirror, backport = ctx.mirror, backport_of(ctx, pull)
-    merge = mirror.merge(base_commit, head)
-    added, base_tree = added_tests.of_pull(ctx, pull.number), mirror.tree_of(base_commit)
-    candidate = Candidate(base_commit, base_tree, head, merge.tree, added.names)
-    paths = mirror.changed_paths(base_commit, merge.tree)
-    conflicts, conflicted_head = _conflicts(pull, backport)
-    unresolved = conflicted_head and not is_resolved(ctx, base_commit, head, conflicted_head)
-    row = current_row(ctx, pull, backport)
-    grants = _grants(ctx, pull, gate)
-    kinds = {grant.kind for grant in grants}
-    waived = frozenset(g.names[0] for g in grants if g.kind == GrantKind.WAIVER)
-    policy = policy_digest(gate)
-    terms = digest(policy, sorted(waived))
-    reviews = approvals.standing_reviews(ctx, pull)
+    merge, added = mirror.merge(tip, head), added_tests.of_pull(ctx, pull.number)
+    candidate = Candidate(tip, mirror.tree_of(tip), head, merge.tree, added.names)
+    paths = mirror.changed_paths(tip, merge.tree)
+    picked, conflicted = conflicts.of_the_pick(pull, backport)
+    unresolved = conflicted and not conflicts.is_resolved(ctx, tip, head, conflicted)
+
+    all_reviews, notes = ctx.api.reviews(pull.number), notes_on(ctx, pull)
+    if notes.last_review is None:
+        notes = notes.changed(last_review=max((review.id for review in all_reviews), default=0))
+    reviews = approvals.standing_reviews(ctx, pull, all_reviews, notes)
     approved = any(review.approves and review.commit == head for review in reviews)
+    rewind, notes = rewinds.find(ctx, pull, tip, notes, approved=approved)
     as_picked = backport is not None and pick_of(backport).commit == head
-    shown = [*grants, *added.resets]
-    ahead = [
-        other.number
-        for other in pulls.queue(ctx.db, ctx.repo, base)
-        if other.number != pull.number and pulls.rank(other) < pulls.rank(row)
-    ]
+    unread = _unread_commands(ctx, pull, backport, added) if approved else {}
+
+    grants = _grants(ctx, pull, gate)
+    kinds = {grant.kind for grant in grants if not grant.spent}
+    waived = frozenset(g.names[0] for g in grants if g.kind == GrantKind.WAIVER)
+    policy, asked = policy_digest(gate), GrantKind.RERUN in kinds
+    rules, validations = digest(policy, sorted(waived)), gate.validations_for(base, paths)
+    if batch and len(batch.members) > 1 and not asked:
+        trials = _trials_in(batch, validations, candidate)
+    else:
+        own = evidence.gather(ctx, validations, candidate, asked=asked, waived=waived)
+        trials, batch = tuple(_with_its_past(t, candidate, notes, rules) for t in own), None
+    if notes.blame and (
+        asked or notes.blamed_under != blame_basis(ctx, notes.blame, candidate, rules)
+    ):
+        notes = notes.changed(blame=None, blamed_under="")
+    on_outside_ci = any(validation.runner == "status" for validation in validations)
     snapshot = Snapshot(
         gate,
         head,
         base,
-        trials=evidence.gather(
-            ctx,
-            gate.validations_for(base, paths),
-            candidate,
-            row,
-            terms=terms,
-            waived=waived,
-            asked=GrantKind.RERUN in kinds,
-        ),
+        trials=trials,
         draft=pull.draft,
         reviews=reviews,
-        base_changed_at=approvals.base_changed_at(ctx, pull, row) if approved else None,
+        base_changed_at=approvals.base_changed_at(ctx, pull, notes) if approved else None,
+        rewound_at=rewind.at if rewind else None,
+        dropped=rewind.dropped if rewind and backport else None,
+        holds=gate.holds(pull.labels, pull.title),
+        unread=tuple(unread),
+        unread_is_stuck=any(unread.values()),
         pushers=approvals.pushers(ctx, pull) if approved and not as_picked else frozenset(),
         requester=backport.requester if backport else None,
         from_writers=approvals.is_from_writers(ctx, pull, backport),
-        markers=() if merge.conflicts else tuple(left_markers(mirror, base_commit, merge.tree)),
-        unresolved=tuple(dict.fromkeys(c.path for c in conflicts)) if unresolved else (),
+        ci_files=tuple(p for p in paths if on_outside_ci and path_matches(_CI_FILES, [p])),
+        markers=()
+        if merge.conflicts
+        else tuple(conflicts.markers(ctx, pull, backport, tip, merge.tree)),
+        unresolved=tuple(dict.fromkeys(c.path for c in picked)) if unresolved else (),
         clashes=merge.paths,
         empty=not paths and not merge.conflicts and not unresolved,
         reverted_by=backport.reverted_by if backport else None,
-        checks=_outside_checks(ctx, head) if gate.checks_for(base) else {},
+        checks=outside_checks.results(ctx, head, gate.checks_for(base)),
         waived=waived,
         merge_wanted=GrantKind.MERGE in kinds or bool(backport and backport.target == base),
-        behind=ahead[-1] if ahead else None,
+        blame=notes.blame,
+        has_policy=not ctx.never_had_a_policy,
     )
+    shown = [*grants, *added.resets]
     return Observation(
-        pull, snapshot, candidate, row, backport, conflicts, paths, shown, policy, terms
+        pull, snapshot, candidate, notes, backport, picked, paths, shown, policy, rules, batch
     )
 
 
-def current_row(ctx: Context, pull: Pull, backport: Backport | None) -> PullRow:
-    old = row = pulls.get(ctx.db, ctx.repo, pull.number)
-    if row is None or (row.head, row.base) != (pull.head_sha, pull.base_ref):
-        row = PullRow(repo=ctx.repo, number=pull.number, head=pull.head_sha, base=pull.base_ref)
-        row.validated, row.approvers, row.queued_at, row.tested_tree = [], [], None, None
-        row.failed, row.refusal, row.head_seen_at = [], "", now()
-        row.retargeted_at = approvals.unreported_retarget(ctx, pull, old) if old else None
-    row.title, row.url, row.author, row.open = pull.title, pull.url, pull.author, True
-    row.from_sweep = bool(backport and backport.sweep)
-    return row
+def notes_on(ctx: Context, pull: Pull) -> HeadNotes:
+    """Return what is remembered of a PR's head. A new head or base starts nearly afresh."""
+    row = pulls.get(ctx.db, ctx.repo, pull.number)
+    if row is None:
+        return HeadNotes()
+    old = HeadNotes.of(row)
+    if (row.head, row.base) == (pull.head_sha, pull.base_ref):
+        return old
+    notes = HeadNotes(retargeted_at=approvals.unreported_retarget(ctx, pull, row))
+    on_this_base = {"fork_point": old.fork_point, "rewound_at": old.rewound_at}
+    return notes.changed(**on_this_base) if row.base == pull.base_ref else notes
+
+
+def failure_key(validation: Validation, candidate: Candidate, rules: Digest) -> Digest:
+    """Name a failure, which stands while the validation, the policy and the waivers do."""
+    return digest(definition_digest(validation, candidate.tests), rules)
+
+
+def blame_basis(ctx: Context, blame: Blame, candidate: Candidate, rules: Digest) -> Digest:
+    """Name what a blame rests on. A runner's fault says nothing of any other tree."""
+    on_target = candidate.base_commit if blame.is_fault else None
+    return digest(rules, candidate.tests, on_target, is_still_ahead(ctx, blame))
+
+
+def is_still_ahead(ctx: Context, blame: Blame) -> bool:
+    """Tell whether the PRs that a culprit failed on top of have merged, or are still going to."""
+    landing = (PullState.QUEUED, PullState.MERGING, PullState.MERGED)
+    rows = ((pulls.get(ctx.db, ctx.repo, number), head) for number, head in blame.on_top_of)
+    return all(row and row.head == head and row.state in landing for row, head in rows)
+
+
+def _with_its_past(trial: Trial, candidate: Candidate, notes: HeadNotes, rules: Digest) -> Trial:
+    untried = not (trial.asked or trial.after.settled or trial.after.running)
+    return replace(
+        trial,
+        stale=definition_digest(trial.validation, candidate.tests) in notes.validated,
+        failed=untried and failure_key(trial.validation, candidate, rules) in notes.failed,
+    )
+
+
+def _trials_in(
+    batch: Batch, validations: Sequence[Validation], candidate: Candidate
+) -> tuple[Trial, ...]:
+    """Give a PR the batch's result for each of its own validations, if that ran all its tests."""
+    ran = batch.trials if candidate.tests in ((), batch.tests) else ()
+    results = {definition_digest(trial.validation): trial for trial in ran}
+    return tuple(results.get(definition_digest(each)) or Trial(each) for each in validations)
+
+
+def _unread_commands(
+    ctx: Context, pull: Pull, backport: Backport | None, added: added_tests.AddedTests
+) -> dict[int, bool]:
+    """Find where commands for a PR are unread, on it or on its sources, and whether for long."""
+    asked = commands.get(ctx.db, backport.request) if backport else None
+    found = {pull.number: False} if any(comments.unread_asides(ctx, pull.number)) else {}
+    for number in sorted({*added.numbers, *([asked.number] if asked else [])}):
+        for each in comments.unread(ctx, ctx.api.comments(number), ctx.policy.backport.command):
+            if number == pull.number or comments.holds_back(each.command):
+                is_stuck = each.has_job and now() - each.comment.updated_at > _OVERDUE
+                found[number] = is_stuck or found.get(number, False)
+    return found
 
 
 def lags(ctx: Context, pull: Pull) -> bool:
-    """For a moment after a push, GitHub gives a PR its earlier head."""
+    """Tell whether GitHub still gives a PR its earlier head, as it does just after a push."""
     is_here = not pull.is_from_fork
     return is_here and ctx.api.branch_head(pull.head_ref) not in (pull.head_sha, None)
 
 
-def policy_digest(gate: Gate) -> str:
+def policy_digest(gate: Gate) -> Digest:
     return digest(gate.model_dump(mode="json"), *map(definition_digest, gate.validations))
-
-
-def is_resolved(ctx: Context, base: str, head: str, conflicted: str) -> bool:
-    """Whether a person has worked on a conflicted pick. Merging or rebasing it is no such work."""
-    if head == conflicted:
-        return False
-    try:
-        ctx.fetch_missing(conflicted)
-    except MissingRefError:
-        return True
-    mirror = ctx.mirror
-    picked = {commit.message.strip() for commit in mirror.log(conflicted, exclude=[base])}
-    if any(c.message.strip() not in picked for c in mirror.log(head, exclude=[base], merges=False)):
-        return True
-    return mirror.merge(base, head).tree != mirror.merge(base, conflicted).tree
-
-
-def _conflicts(pull: Pull, backport: Backport | None) -> tuple[tuple[Conflict, ...], str | None]:
-    if backport:
-        pick = pick_of(backport)
-        return pick.conflicts, pick.commit if pick.conflicts else None
-    # `pickgate backport` has no database, and leaves word of a conflict in the description.
-    conflicted = read_marker(pull.body)[1]
-    return (_UNLISTED,) if conflicted else (), conflicted
 
 
 def _grants(ctx: Context, pull: Pull, gate: Gate) -> list[Grant]:
@@ -142,23 +187,6 @@ def _grants(ctx: Context, pull: Pull, gate: Gate) -> list[Grant]:
         for grant in commands.grants(ctx.db, ctx.repo, [pull.number])
         if (grant.head, grant.base) == (pull.head_sha, pull.base_ref)
         and grant.kind not in (GrantKind.TESTS, GrantKind.RESET)
-        and not grant.spent
         and ctx.may(grant.actor, gate.permission)
         and (grant.kind != GrantKind.WAIVER or ctx.is_listed(grant.actor, gate.waivers))
     ]
-
-
-def _outside_checks(ctx: Context, head: str) -> dict[str, bool | None]:
-    # Each run of a workflow has a check suite of its own, and the newest one supersedes the others.
-    newest = {(run.app_id, run.name): run for run in reversed(ctx.api.check_runs(head))}
-    results = [
-        (run.name, run.conclusion == "success" if run.status == "completed" else None)
-        for run in newest.values()
-        if run.app_id != ctx.me.app_id
-    ]
-    results += [
-        (status.context, None if status.state == "pending" else status.state == "success")
-        for status in ctx.api.statuses(head)
-    ]
-    # Where several share a name, the worst one counts.
-    return dict(sorted(results, key=lambda pair: (True, None, False).index(pair[1])))

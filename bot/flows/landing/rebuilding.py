@@ -1,4 +1,4 @@
-"""Has backports picked again when that may end their conflicts."""
+"""Has backports picked again when they no longer fit their targets."""
 
 from typing import Literal
 
@@ -23,11 +23,10 @@ class RebuildBackports(Job):
     def run(self, ctx: Context) -> list[Next]:
         is_open = Backport.state == BackportState.OPEN
         rows = backports.where(ctx.db, Backport.fix_id == self.fix, is_open)
-        outcomes = [requests.rebuild(ctx, row) for row in rows if _may_go_better(ctx, row)]
+        outcomes = []
+        for row in rows:
+            gated = stored_pulls.get(ctx.db, ctx.repo, row.number) if row.number else None
+            needs = gated.waits_for if gated else []
+            if row.number and (pick_of(row).conflicts or {Need.UPDATE, Need.REBASE} & {*needs}):
+                outcomes.append(requests.rebuild(ctx, row, outdated=Need.REBASE in needs))
         return pulls.checks_after(ctx, filter(None, outcomes))
-
-
-def _may_go_better(ctx: Context, row: Backport) -> bool:
-    gated = stored_pulls.get(ctx.db, ctx.repo, row.number) if row.number else None
-    clashes = gated is not None and Need.UPDATE in gated.waits_for
-    return bool(row.number and (clashes or pick_of(row).conflicts))

@@ -7,14 +7,14 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Literal
 
-from bot.flows.backporting.sources import TRIAL_MERGER
 from bot.flows.context import Bot, Context
 from bot.flows.jobs import Job, LaneName, Later, Next, store_now
 from bot.flows.landing import pulls as pull_jobs
+from bot.flows.landing.stacking import Stacker, trial_commit
 from bot.flows.wording import gate as wording
 from bot.gate import changed_tests
 from bot.gate.runners import Faulted, Outcome, Reported, Runner, RunRequest, runner_for
-from bot.model import CommitId, PickgateError, TransientError, TreeId
+from bot.model import CommitId, PickgateError, TransientError
 from bot.policy import Validation
 from bot.redact import redact
 from bot.store import runs
@@ -159,17 +159,20 @@ def _end(bot: Bot, run: Run, outcome: Outcome | None) -> list[Next]:
 
 def _commit(ctx: Context, run: Run) -> CommitId:
     """A commit of the run's tree, made anew: another worker's mirror may have had the first."""
+    if run.stack:
+        ctx.fetch_missing(*run.stack)
+        Stacker(ctx.mirror, run.stack[0]).stack(run.stack[1:])
+        if not all(map(ctx.mirror.resolve, filter(None, (run.base_commit, run.head)))):
+            raise PickgateError(wording.GITS_DISAGREE)
     ctx.fetch_missing(*filter(None, (run.base_commit, run.head)))
     if run.head is None:
-        return CommitId(run.base_commit)
+        return run.base_commit
     tree = ctx.mirror.merge(run.base_commit, run.head).tree
     if tree != run.tree:
         tree = changed_tests.tree_without_fix(ctx.mirror, run.base_commit, tree)
     if tree != run.tree:
         raise PickgateError(wording.GITS_DISAGREE)
-    parents = (CommitId(run.base_commit), CommitId(run.head))
-    merger = replace(TRIAL_MERGER, time=max(ctx.mirror.commit(p).committer.time for p in parents))
-    return ctx.mirror.commit_tree(tree, parents, f"Candidate of #{run.number}\n", merger, merger)
+    return trial_commit(ctx.mirror, tree, run.base_commit, run.head)
 
 
 def _validation(run: Run) -> Validation:
@@ -181,13 +184,14 @@ def _request(ctx: Context, run: Run) -> RunRequest:
         id=run.token,
         # A local run is followed without a word to GitHub, which may be away.
         repo=run.repo if run.runner == _LOCAL else ctx.name,
-        commit=CommitId(run.head or run.base_commit),
-        tree=TreeId(run.tree),
+        commit=run.head or run.base_commit,
+        tree=run.tree,
         validation=_validation(run),
         tests=tuple(run.tests),
         repo_key=run.repo,
-        # The gate queues no run for code that is neither from writers nor approved.
-        trusted=True,
+        branch=run.branch,
+        # An outside CI keeps nothing of ours, and the gate sends it only what may run there.
+        trusted=run.trusted or run.runner == "status",
         cache_bytes=ctx.bot.cache_bytes,
     )
 

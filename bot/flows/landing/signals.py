@@ -1,5 +1,6 @@
-"""Events that name no PR: which PRs should the gate look at again?"""
+"""Works out which PRs the gate should look at again, after an event that names none."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from bot.digests import digest
@@ -8,15 +9,13 @@ from bot.flows.jobs import Job, LaneName, Next
 from bot.flows.landing import observing
 from bot.flows.landing import pulls as pull_jobs
 from bot.flows.landing import runs as run_jobs
+from bot.flows.values.landing import HeadNotes
 from bot.flows.wording import history
 from bot.gate.decision import Need
 from bot.model import CommitId
 from bot.policy import PolicyError
 from bot.store import backports, commands, pulls, runs
-from bot.store.tables import GrantKind, now
-
-BROKEN_POLICY = "broken"
-"""Stands for a policy's digest."""
+from bot.store.tables import GrantKind, PullRow, PullState, now
 
 
 class CheckPullsAtHead(Job):
@@ -27,7 +26,7 @@ class CheckPullsAtHead(Job):
     head: str
 
     def run(self, ctx: Context) -> list[Next]:
-        return [*head_checked(ctx, self.head), *run_jobs.reported_on(ctx, self.head)]
+        return [*pulls_at(ctx, self.head), *run_jobs.reported_on(ctx, self.head)]
 
 
 class RequestRerun(Job):
@@ -43,28 +42,37 @@ class RequestRerun(Job):
         return _run_again(ctx, self)
 
 
-def outdated(ctx: Context, branches: dict[str, CommitId], base: str | None = None) -> list[Next]:
-    """The PRs whose check speaks of another target commit or another policy."""
+def outdated(ctx: Context, tips: Mapping[str, CommitId], base: str | None = None) -> list[Next]:
+    """Return a look at each PR whose check speaks of another target commit or another policy."""
     rows = pulls.open_ones(ctx.db, ctx.repo, **({"base": base} if base else {}))
     if not rows:
         return []
     try:
         policy = observing.policy_digest(ctx.policy.gate)
     except PolicyError:
-        policy = BROKEN_POLICY
-    queues = (pulls.queue(ctx.db, ctx.repo, name) for name in {row.base for row in rows})
-    active = {queue[0].number for queue in queues if queue} | runs.claimants(ctx.db, ctx.repo)
-    numbers = []
-    for row in sorted(rows, key=pulls.rank):
-        # A check that already waits for its turn says the same wherever the target is.
-        parked = row.conclusion == "pending" and Need.VALIDATION in row.waits_for
-        moved = row.base_commit != branches.get(row.base) and policy != BROKEN_POLICY
-        if row.policy != policy or (moved and (row.number in active or not parked)):
-            numbers.append(row.number)
-    return [pull_jobs.CheckPull(repo=ctx.repo, number=number) for number in numbers]
+        due = [row for row in rows if row.state != PullState.NO_POLICY or not row.is_shown]
+    else:
+        running = runs.claimants(ctx.db, ctx.repo)
+        due = [
+            row
+            for row in rows
+            if not row.is_shown
+            or row.state == PullState.NO_POLICY
+            or row.policy != policy
+            or (row.base_commit != tips.get(row.base) and _minds_a_move(row, running))
+            or ((blame := HeadNotes.of(row).blame) and not observing.is_still_ahead(ctx, blame))
+        ]
+    return [pull_jobs.CheckPull(repo=ctx.repo, number=row.number) for row in due]
 
 
-def head_checked(ctx: Context, head: str) -> list[Next]:
+def _minds_a_move(row: PullRow, running: set[int]) -> bool:
+    """A check that only waits for a run says the same wherever the target is."""
+    waits = row.conclusion == "pending" and Need.VALIDATION in row.waits_for
+    return not waits or (row.state != PullState.QUEUED and row.number in running)
+
+
+def pulls_at(ctx: Context, head: str) -> list[Next]:
+    """Return a look at each gated PR that has this head."""
     rows = pulls.open_ones(ctx.db, ctx.repo, head=head)
     return [pull_jobs.CheckPull(repo=ctx.repo, number=row.number) for row in rows]
 
@@ -87,4 +95,4 @@ def _run_again(ctx: Context, job: RequestRerun) -> list[Next]:
             at=now(),
         )
         backports.note(ctx.db, ctx.repo, row.number, history.run_asked(row.head), job.actor)
-    return head_checked(ctx, job.head)
+    return pulls_at(ctx, job.head)

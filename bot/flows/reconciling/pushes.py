@@ -5,7 +5,9 @@ from typing import Literal
 from bot.flows.context import Context
 from bot.flows.jobs import Job, LaneName, Next
 from bot.flows.landing import signals
+from bot.flows.landing.queue import AdvanceQueue
 from bot.flows.sweeps import reverts
+from bot.store import queues
 
 
 class NoticePush(Job):
@@ -17,7 +19,11 @@ class NoticePush(Job):
 
     def run(self, ctx: Context) -> list[Next]:
         branches = ctx.fetch_branches()
+        busy = queues.busy_branches(ctx.db, ctx.repo)
         if self.branch != ctx.api.info().default_branch:
+            if self.branch in busy:
+                return [AdvanceQueue(repo=ctx.repo, branch=self.branch)]
             return signals.outdated(ctx, branches, self.branch)
         # This push may change the policy, and with it any PR's gate, or revert a fix.
-        return [*signals.outdated(ctx, branches), *reverts.due(ctx)]
+        advances = (AdvanceQueue(repo=ctx.repo, branch=branch) for branch in sorted(busy))
+        return [*signals.outdated(ctx, branches), *advances, *reverts.due(ctx)]

@@ -11,19 +11,20 @@ from bot.flows.intake.standing import ResumeRequests
 from bot.flows.jobs import Job, LaneName, Next, store_now
 from bot.flows.landing import signals
 from bot.flows.landing.pulls import CheckPull
+from bot.flows.landing.queue import AdvanceQueue
 from bot.flows.landing.runs import UpdateRuns
 from bot.flows.sweeps import reverts, schedules
 from bot.gate.decision import Need
 from bot.policy import PolicyError
-from bot.store import backports, commands, pulls, runs, workers
-from bot.store.tables import UNFINISHED, Backport, CommandState, now
+from bot.store import backports, commands, pulls, queues, runs, workers
+from bot.store.tables import UNFINISHED, Backport, CommandState, PullState, now
 
 # GitHub's clock is not ours, and its lists lag.
 OVERLAP = timedelta(minutes=2)
 # A tool that lands a PR itself may close it before its commit is on the branch.
 _LATE_LANDING = timedelta(hours=1)
 # What can come about without any change to the PR itself.
-_UNANNOUNCED = {Need.CHECK, Need.PASSING_CHECK, Need.GITHUB}
+_UNANNOUNCED = {Need.CHECK, Need.PASSING_CHECK, Need.GITHUB, Need.COMMAND}
 
 
 class ReconcileRepository(Job):
@@ -48,6 +49,7 @@ def _reconcile(ctx: Context) -> list[Next]:
         *asides.jobs_for(ctx, since),
         *_pulls(ctx, since),
         *signals.outdated(ctx, branches),
+        *(AdvanceQueue(repo=ctx.repo, branch=b) for b in queues.busy_branches(ctx.db, ctx.repo)),
         *(ResumeRequests(repo=ctx.repo, number=number) for number in _awaiting_a_landing(ctx)),
         UpdateRuns(repo=ctx.repo),
         *schedules.start_due(ctx),
@@ -74,10 +76,8 @@ def _pulls(ctx: Context, since: datetime) -> Iterator[Next]:
     still_open = {pull.number: pull for pull in ctx.api.pulls()}
     numbers = {number for number in {*rows, *made} if number and number not in still_open}
     numbers |= runs.claimants(ctx.db, ctx.repo)
+    numbers |= {number for number, row in rows.items() if row.state == PullState.MERGING}
     numbers |= {n for n, row in rows.items() if _UNANNOUNCED & set(row.waits_for)}
-    numbers |= {n for n, row in rows.items() if row.queued_at and not row.waits_for}
-    for base in {row.base for row in rows.values() if row.queued_at}:
-        numbers |= {row.number for row in pulls.queue(ctx.db, ctx.repo, base)[:1]}
     for number, pull in still_open.items():
         row = rows.get(number)
         is_new = row.head != pull.head_sha if row else _is_gated(ctx, pull.base_ref)

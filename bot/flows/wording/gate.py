@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from bot.flows.values.landing import Observation
-from bot.flows.wording import verdicts
+from bot.flows.wording import queue, verdicts
 from bot.flows.wording.evidence import results
 from bot.flows.wording.pulls import conflict_list
 from bot.flows.wording.text import block, code, codes, paragraphs, plain
 from bot.gate.decision import Decision, Need, Obstacle, Snapshot
 from bot.github import CheckAction, CheckContent, Pull
-from bot.store.tables import GrantKind
+from bot.store.tables import GrantKind, QueueEntry
 
 NEVER_STARTED = "it could not be started within an hour"
 HOST_IS_GONE = "the host that ran it stopped answering"
@@ -26,17 +26,25 @@ _RUN_AGAIN = CheckAction(
 # For each need, the check's title and a line of its summary; {} takes the names.
 _NEEDS = {
     Need.NOT_REVERTED: ("Reverted at its source", "The fix was reverted by {}. Close this PR."),
+    Need.REBASE: (
+        "Brings back removed commits",
+        "This backport was made on top of {}, which has since been removed from the target. "
+        "I pick it again if nobody has pushed to it. Otherwise, rebase it without that commit.",
+    ),
     Need.RESOLUTION: (
         "Unresolved conflicts",
         "Someone has to push a resolution of {}. An empty commit accepts the branch as it is.",
     ),
-    Need.NO_MARKERS: ("Conflict markers", "Conflict markers are left in {}."),
+    Need.NO_MARKERS: (
+        "Conflict markers",
+        "Conflict markers are left in {}. Take them out, or indent them if they are an example.",
+    ),
     Need.UPDATE: (
         "Conflicts with the target",
         "The target has moved, and now conflicts in {}. Merge it into this branch.",
     ),
     Need.CONTENT: ("Nothing to merge", "The target already has all of this. Close this PR."),
-    Need.THAW: ("The branch is frozen", "The policy has frozen this branch."),
+    Need.THAW: ("The branch is frozen", "The policy has frozen this branch, in `gate.frozen`."),
     Need.PASSING_VALIDATION: ("Validation failed", "Validation failed: {}."),
     Need.PASSING_CHECK: ("Another check failed", "These have to pass: {}."),
     Need.CHANGES: ("Changes requested", "Changes are requested by {}."),
@@ -49,9 +57,18 @@ _NEEDS = {
         "Waiting for approval before anything runs",
         "Code from someone without write permission runs only once this head is approved.",
     ),
-    Need.READY: ("A draft", "This PR is a draft."),
+    Need.RELEASE: (
+        "On hold",
+        "This PR is held by {}. Remove that from its labels or its title to let it merge.",
+    ),
+    Need.READY: ("A draft", "This PR is a draft. Mark it as ready for review."),
     Need.APPROVAL: ("Waiting for approval", "Approvals of this head: {}."),
     Need.CHECK: ("Waiting for other checks", "Waiting for {}."),
+    Need.COMMAND: (
+        "Reading a command",
+        "A command on {} has not been carried out yet, and nothing merges before it is. "
+        "If it keeps failing, delete it.",
+    ),
     Need.VALIDATION: ("Waiting for validation", "Waiting for the validation {}."),
 }
 _DISCOUNTED = {
@@ -59,32 +76,37 @@ _DISCOUNTED = {
     "unlisted": "the policy does not name them as an approver",
     "old_head": "it is of an earlier head",
     "old_base": "the base has changed since",
+    "old_target": "the target has since lost commits that this PR would bring back. Please look "
+    "at the PR's changes again",
     "requester": "they asked for this backport",
     "own_push": "they pushed to this branch",
     "unknown_pusher": "GitHub does not say who pushed this head",
 }
 
 
-def check(seen: Observation, decision: Decision) -> CheckContent:
+def check(seen: Observation, decision: Decision, entry: QueueEntry | None) -> CheckContent:
+    """Write a PR's check: what is missing, its place in the queue, and the results."""
     snapshot = seen.snapshot
-    refused = seen.row.refusal and not decision.obstacles
+    refused = seen.notes.refusal and not decision.obstacles
     title = "GitHub refused the merge" if refused else _title(snapshot, decision)
     reporting = snapshot.gate.mode != "enforce"
-    missing = [f"- {_missing(snapshot, decision, obstacle)}" for obstacle in decision.obstacles]
+    lines = (_missing(snapshot, decision, obstacle) for obstacle in decision.obstacles)
+    missing = [f"- {line}" for line in lines if line]
     summary = paragraphs(
         "The gate only reports here: it blocks nothing and merges nothing." if reporting else "",
         "No validation applies to this PR, so pickgate never merges it."
         if not snapshot.trials
         else "",
         "\n".join(missing),
-        *_remarks(seen, decision),
+        *_remarks(seen, decision, entry),
     )
+    tree = seen.batch.members[-1].after if seen.batch else seen.candidate.tree
     has_evidence = any(trial.after.settled for trial in snapshot.trials)
     return CheckContent(
         title=f"Report only: {title}" if reporting else title,
         summary=summary or title,
         text=paragraphs(
-            f"The candidate is the tree {code(seen.candidate.tree)}." if has_evidence else "",
+            f"The candidate is the tree {code(tree)}." if has_evidence else "",
             results(snapshot.trials, decision.judgements),
         ),
         conclusion=None if decision.conclusion == "pending" else decision.conclusion,
@@ -156,7 +178,8 @@ def _title(snapshot: Snapshot, decision: Decision) -> str:
         return "Ready to merge, with waivers" if excused else "Validated and approved"
     first = decision.obstacles[0].need
     if first is Need.PASSING_VALIDATION:
-        shown = verdicts.failed_names(decision.judgements) or decision.obstacles[0].names
+        blamed = [name for name, _ in snapshot.blame.failures] if snapshot.blame else []
+        shown = verdicts.failed_names(decision.judgements) or blamed or decision.obstacles[0].names
         return f"Validation failed: {', '.join(shown[:3])}{', ...' if shown[3:] else ''}"
     needs = [obstacle.need for obstacle in decision.obstacles]
     if needs == [Need.APPROVAL, Need.VALIDATION]:
@@ -166,25 +189,37 @@ def _title(snapshot: Snapshot, decision: Decision) -> str:
 
 def _missing(snapshot: Snapshot, decision: Decision, obstacle: Obstacle) -> str:
     names = codes(obstacle.names)
-    if obstacle.need is Need.APPROVAL:
-        names = f"{len(decision.approvers)} of the {snapshot.gate.approvals} needed"
+    match obstacle.need:
+        case Need.APPROVAL:
+            names = f"{len(decision.approvers)} of the {snapshot.gate.approvals} needed"
+        case Need.COMMAND:
+            names = ", ".join(obstacle.names)
+        case Need.TRUST if obstacle.names:
+            return (
+                f"An outside CI would run {names} with secrets, so this head needs approval first."
+            )
+        case Need.VALIDATION if snapshot.blame:
+            return ""
     line = _NEEDS[obstacle.need][1].format(names)
-    parked = any(t.stale and t.validation.name not in decision.run for t in snapshot.trials)
-    if obstacle.need is Need.VALIDATION and parked:
-        line += (
-            " The target has moved, so it runs again when this PR is first in the queue, "
-            "or after `!validate`."
-        )
+    if obstacle.need is not Need.VALIDATION or decision.queued or decision.run:
+        return line
+    if any(trial.stale for trial in snapshot.trials):
+        return f"{line} The target has moved, so it runs again in the queue, or after `!validate`."
+    if snapshot.gate.validate_when == "queued":
+        return f"{line} It runs once this PR is approved, or after `!validate`."
     return line
 
 
-def _remarks(seen: Observation, decision: Decision) -> Iterator[str]:
+def _remarks(seen: Observation, decision: Decision, entry: QueueEntry | None) -> Iterator[str]:
     snapshot = seen.snapshot
-    if seen.row.refusal and not decision.obstacles:
-        yield merge_refused(seen.row.refusal)
-    elif decision.queued:
-        place = f"behind #{snapshot.behind}" if snapshot.behind else "first"
-        yield f"This PR is {place} in the queue for {code(snapshot.base)}."
+    if seen.notes.refusal and not decision.obstacles:
+        yield merge_refused(seen.notes.refusal)
+    elif seen.batch:
+        yield queue.tested_together(seen.batch, seen.pull.number)
+    elif entry:
+        yield queue.place(entry, has_passed=not decision.obstacles)
+    elif snapshot.blame:
+        yield from queue.blamed(snapshot.blame)
     elif snapshot.trials and not snapshot.merge_wanted and snapshot.gate.mode == "enforce":
         yield "Comment `!merge` to have this PR merged once the gate is green."
     if decision.approvers:

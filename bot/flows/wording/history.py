@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.model import Pick
 
 CANCELLED = "Cancelled the backport"
+URGENT = "Asked for it to go first"
 TESTS_DROPPED = "Dropped the added tests"
 
 

@@ -184,8 +184,9 @@ def preview(results: Sequence[Outcome]) -> CheckContent:
     )
 
 
-def merge_noted(head: str) -> str:
-    return f"I will merge {head[:12]} once the gate is green. A new push withdraws this."
+def merge_noted(head: str, *, urgent: bool) -> str:
+    first = ", ahead of the other PRs in the queue" if urgent else ""
+    return f"I will merge {head[:12]} once the gate is green{first}. A new push withdraws this."
 
 
 def validating(command: Validate, runnable: Sequence[str], *, applies: bool) -> str:

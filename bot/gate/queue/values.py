@@ -95,6 +95,8 @@ class Culprit:
 class Stage(StrEnum):
     """How far a queued PR has got. These values are stored."""
 
+    UNEXAMINED = "unexamined"
+    """An upgrade has brought it over, and the gate has yet to learn what a plan needs of it."""
     WAITING = "waiting"
     TESTING = "testing"
     SEARCHING = "searching"

@@ -11,6 +11,7 @@ import jinja2
 from pydantic_core import to_jsonable_python
 
 from bot.flows.values.sweeps import Standing
+from bot.gate.queue.values import Stage
 from bot.service.dashboard.matrix import STATE_FILTERS
 from bot.store.tables import now
 
@@ -68,6 +69,19 @@ def relative(moment: datetime) -> str:
     return "just now" if seconds >= 0 else "in a moment"
 
 
+def queue_stage(stage: str, batch: list[int]) -> str:
+    """Say what the queue is doing with a PR, as a clause to follow its check's title."""
+    numbers = ", ".join(f"#{number}" for number in batch)
+    together = f" in the batch {numbers}" if len(batch) > 1 else ""
+    clauses = {
+        Stage.TESTING: f"; being tested{together}",
+        Stage.SEARCHING: f"; failed{together}, and the cause is being looked for",
+        Stage.PASSED: f"; passed{together}",
+        Stage.CLASHING: "; it overlaps with a PR ahead",
+    }
+    return clauses.get(Stage(stage), "")
+
+
 def _is_web_address(url: str) -> bool:
     return re.match(r"https?://", url) is not None
 
@@ -89,6 +103,7 @@ _PAGES.filters |= {"tone": tone, "in_words": in_words, "relative": relative}
 _PAGES.tests["web_address"] = _is_web_address
 _PAGES.globals |= {
     "path": path,
+    "queue_stage": queue_stage,
     "state_filters": STATE_FILTERS,
     "style_version": sha256(STYLE).hexdigest()[:12],
 }

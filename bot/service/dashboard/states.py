@@ -6,7 +6,7 @@ from enum import StrEnum
 import sqlalchemy as sa
 
 from bot.gate.decision import Need
-from bot.store.tables import Backport, BackportState, PullRow
+from bot.store.tables import Backport, BackportState, PullRow, PullState
 
 
 class State(StrEnum):
@@ -28,7 +28,7 @@ AS_STORED = (State.OPENING, State.MERGED, State.PRESENT, State.CLOSED)
 CONFLICTS = (Need.RESOLUTION, Need.NO_MARKERS, Need.UPDATE)
 FAILURES = (Need.PASSING_VALIDATION, Need.PASSING_CHECK)
 APPROVALS = (Need.APPROVAL, Need.TRUST)
-RESULTS = (Need.VALIDATION, Need.CHECK)
+RESULTS = (Need.VALIDATION, Need.CHECK, Need.COMMAND)
 BLOCKS = tuple(need for need in Need if need not in (*CONFLICTS, *FAILURES, *APPROVALS, *RESULTS))
 
 
@@ -48,7 +48,7 @@ STATE = sa.case(
     (_waits_for(FAILURES), State.FAILED.value),
     (_waits_for(BLOCKS), State.BLOCKED.value),
     (_waits_for(APPROVALS), State.APPROVAL.value),
-    (PullRow.queued_at.is_not(None), State.QUEUED.value),
+    (PullRow.state.in_([PullState.QUEUED, PullState.MERGING]), State.QUEUED.value),
     (_waits_for(RESULTS), State.VALIDATING.value),
     else_=State.OPEN.value,
 )

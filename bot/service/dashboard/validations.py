@@ -17,7 +17,7 @@ from bot.gate.verdicts import Verdict
 from bot.policy import Validation
 from bot.service.dashboard.common import NotFound
 from bot.store import runs
-from bot.store.tables import Grant, Interest, PullRow, Run, RunState
+from bot.store.tables import Claim, Grant, PullRow, Run, RunState
 
 _SHOWN = 20
 _TAIL_LINES = 60
@@ -79,9 +79,7 @@ def run_detail(session: Session, run_id: int) -> RunDetail:
 
 def comparisons(session: Session, pull: PullRow, waivers: Sequence[Grant]) -> list[Comparison]:
     """Newest first."""
-    claims = session.scalars(
-        sa.select(Interest).filter_by(repo=pull.repo, number=pull.number)
-    ).all()
+    claims = session.scalars(sa.select(Claim).filter_by(repo=pull.repo, number=pull.number)).all()
     by_key = _runs_by_key(session, pull.repo, {claim.key for claim in claims})
 
     def recency(key: str) -> tuple[bool, int]:
@@ -130,11 +128,11 @@ def _runs_by_key(session: Session, repo: str, keys: set[str]) -> dict[str, list[
     for run in session.scalars(sa.select(Run).where(Run.key.in_(keys)).order_by(Run.id)):
         found[run.key].append(run)
     if unanswered := keys - set(found):
-        with_tests = sa.select(Run.id, Run.tree, Run.definition).where(
+        with_tests = sa.select(Run.id, Run.content, Run.definition).where(
             Run.repo == repo, Run.report.is_not(None), sa.cast(Run.tests, sa.Text) != "[]"
         )
-        for run_id, tree, definition in session.execute(with_tests.order_by(Run.id)).all():
-            if (key := digest(repo, tree, definition)) in unanswered:
+        for run_id, content, definition in session.execute(with_tests.order_by(Run.id)).all():
+            if (key := digest(repo, content, definition)) in unanswered:
                 found[key].append(session.get_one(Run, run_id))
     return dict(found)
 

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
@@ -12,8 +13,8 @@ from bot.gate.decision import Need
 from bot.redact import redact
 from bot.service.dashboard.common import PULL_OF_BACKPORT, in_repo, in_version_order
 from bot.service.dashboard.states import APPROVALS, BLOCKS, CONFLICTS, FAILURES
-from bot.store import pulls, runs
-from bot.store.tables import Backport, BackportState, Fix, PullRow, Run, RunState
+from bot.store import queues, runs
+from bot.store.tables import Backport, BackportState, Fix, PullRow, QueueEntry, Run, RunState
 
 _RUNS = (Need.VALIDATION, Need.RUNNER)
 _UNGATED = "The gate has not looked at it, or does not cover its branch"
@@ -36,10 +37,19 @@ class OpenPull:
 
 
 @dataclass(frozen=True)
+class QueuedPull(OpenPull):
+    place: int
+    stage: str
+    batch: list[int]
+    """The PRs that it is tested together with, itself among them."""
+    expected_at: datetime | None
+
+
+@dataclass(frozen=True)
 class Queue:
     repo: str
     branch: str
-    pulls: list[OpenPull]
+    pulls: list[QueuedPull]
 
 
 @dataclass(frozen=True)
@@ -76,20 +86,30 @@ class Waiting:
 
 
 def waiting(session: Session, repo: str) -> Waiting:
+    """Sort the open PRs by what they wait for, and list the queues, the runs and the alarms."""
     groups: dict[str, list[OpenPull]] = {"conflict": [], "approval": [], "gpu": [], "other": []}
-    queued: dict[tuple[str, str], list[tuple[PullRow, OpenPull]]] = defaultdict(list)
-    for row, pull in sorted(_open_pulls(session, repo), key=lambda p: (p[1].repo, p[1].number)):
-        is_queued = bool(row and row.queued_at)
-        for group in _groups(pull.waits_for, is_queued):
+    found = {(pull.repo, pull.number): pull for pull in _open_pulls(session, repo)}
+    query = sa.select(QueueEntry).where(in_repo(QueueEntry.repo, repo)).order_by(*queues.ORDER)
+    entries = [entry for entry in session.scalars(query) if (entry.repo, entry.number) in found]
+    in_a_queue = {(entry.repo, entry.number) for entry in entries}
+    for key, pull in sorted(found.items()):
+        for group in _groups(pull.waits_for, key in in_a_queue):
             groups[group].append(pull)
-        if row and is_queued:
-            queued[row.repo, row.base].append((row, pull))
+    queued: dict[tuple[str, str], list[QueuedPull]] = defaultdict(list)
+    for entry in entries:
+        queue = queued[entry.repo, entry.branch]
+        planned: dict[str, Any] = {
+            "stage": entry.stage,
+            "batch": entry.batch,
+            "expected_at": entry.expected_at,
+        }
+        queue.append(
+            QueuedPull(**asdict(found[entry.repo, entry.number]) | planned, place=len(queue) + 1)
+        )
     branches = in_version_order({branch for _, branch in queued})
-    queues = [
-        Queue(*key, [pull for _, pull in sorted(queued[key], key=lambda p: pulls.rank(p[0]))])
-        for key in sorted(queued, key=lambda key: (key[0], branches.index(key[1])))
-    ]
-    return Waiting(alarms(session, repo), **groups, queues=queues, runs=_active_runs(session, repo))
+    ordered = sorted(queued, key=lambda key: (key[0], branches.index(key[1])))
+    listed = [Queue(*key, queued[key]) for key in ordered]
+    return Waiting(alarms(session, repo), **groups, queues=listed, runs=_active_runs(session, repo))
 
 
 def alarms(session: Session, repo: str) -> list[Alarm]:
@@ -116,19 +136,16 @@ def _groups(waits_for: Sequence[str], is_queued: bool) -> list[str]:
     return [group for group, held in holds.items() if held]
 
 
-def _open_pulls(session: Session, repo: str) -> Iterator[tuple[PullRow | None, OpenPull]]:
+def _open_pulls(session: Session, repo: str) -> Iterator[OpenPull]:
     asked = Backport.requester, Backport.sweep, Backport.created_at
     gated = sa.select(PullRow, *asked).outerjoin(Backport, PULL_OF_BACKPORT)
     for row, requester, sweep, asked_at in session.execute(
-        gated.where(PullRow.open == sa.true(), in_repo(PullRow.repo, repo))
+        gated.where(PullRow.open, in_repo(PullRow.repo, repo))
     ):
-        yield (
-            row,
-            OpenPull(
-                *(row.repo, row.number, redact(row.title), row.url, row.base),
-                *(requester if asked_at else row.author, sweep, redact(row.headline)),
-                *(row.waits_for, row.approvers, asked_at),
-            ),
+        yield OpenPull(
+            *(row.repo, row.number, redact(row.title), row.url, row.base),
+            *(requester if asked_at else row.author, sweep, redact(row.headline)),
+            *(row.waits_for, row.approvers, asked_at),
         )
     ungated = (
         sa.select(Backport.repo, Backport.number, Fix.title, Backport.url, Backport.target)
@@ -140,7 +157,7 @@ def _open_pulls(session: Session, repo: str) -> Iterator[tuple[PullRow | None, O
     for r in session.execute(ungated.where(in_repo(Backport.repo, repo))):
         needs: list[str] = [] if r.readied else [Need.RESOLUTION]
         named = r.repo, r.number, r.title, r.url, r.target
-        yield None, OpenPull(*named, r.requester, r.sweep, _UNGATED, needs, [], r.created_at)
+        yield OpenPull(*named, r.requester, r.sweep, _UNGATED, needs, [], r.created_at)
 
 
 def _active_runs(session: Session, repo: str) -> list[ActiveRun]:

@@ -56,9 +56,9 @@ class RepositoryChecks:
             yield failure(subject, str(error), "Mend it; `pickgate policy check FILE` tries it.")
             return
         yield fine(subject, origin)
-        for note in advice(policy):
-            yield warning(subject, note, "Change the policy, unless you mean that.")
         branches = Inspector(repo).branches()
+        for note in advice(policy, branches):
+            yield warning(subject, note, "Change the policy, unless you mean that.")
         yield from self._references(subject, repo, policy, branches)
         if policy.upstream:
             yield self._upstream(policy.upstream)
