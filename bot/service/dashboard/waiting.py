@@ -131,7 +131,7 @@ def _groups(waits_for: Sequence[str], is_queued: bool) -> list[str]:
     holds = {
         "approval": needs.intersection(APPROVALS),
         "gpu": needs.intersection(_RUNS) and Need.TRUST not in needs,
-        "other": Need.CHECK in needs or not (needs or is_queued),
+        "other": needs & {Need.CHECK, Need.COMMAND} or not (needs or is_queued),
     }
     return [group for group, held in holds.items() if held]
 
