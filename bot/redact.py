@@ -9,7 +9,8 @@ _SHAPES = re.compile(
     r"|(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}"
     r"|(?<=://)[^/\s:@]{0,256}:[^/\s@]{1,2048}(?=@)"
     r"|(?i:(?<=authorization: )(?:basic|bearer|token) \S+)"
-    r"|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|\Z)"
+    r"|-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?s:.*?)"
+    r"(?:-----END [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----|\Z)"
 )
 # Each shape has one of these in it or before it, and they are much quicker to look for.
 _HINTS = re.compile(r"gh[pousr]_|github_pat_|eyJ|: |://|-----BEGIN")

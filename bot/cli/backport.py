@@ -66,7 +66,7 @@ def backport(
         return source, outcomes
 
     source, refusal = None, ""
-    with token_context(into or named["repo"]) as ctx:
+    with token_context(into or named["repo"], in_a_hurry=True) as ctx:
         try:
             source, outcomes = patiently(lambda: carry_out(ctx))
         except sources.SourceError as error:

@@ -12,7 +12,7 @@ from bot.flows.context import Bot, Context
 from bot.github import TokenClient
 from bot.model import TransientError
 from bot.redact import redact
-from bot.service.settings import load_settings
+from bot.service.settings import Settings, load_settings
 from bot.store.database import Database
 
 T = TypeVar("T")
@@ -20,18 +20,24 @@ _TRIES = 6
 
 
 @contextmanager
-def token_context(repo: str) -> Iterator[Context]:
-    settings = load_settings()
+def token_bot(settings: Settings, *, is_action: bool = False) -> Iterator[Bot]:
     token = settings.secret("token")
     with (
         tempfile.TemporaryDirectory(prefix="pickgate-") as folder,
         closing(Database(f"sqlite:///{folder}/pickgate.sqlite")) as db,
         TokenClient(settings.api_url, token, settings.write_interval) as github,
     ):
-        db.migrate()
+        db.make_tables()
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        name = patiently(lambda: github.repo(repo).info().full_name)
-        with Context(Bot(db, github, settings.data_dir, settings.policy_dir), name) as ctx:
+        folders = settings.data_dir, settings.policy_dir
+        yield Bot(db, github, *folders, signing_key=settings.signer, is_action=is_action)
+
+
+@contextmanager
+def token_context(repo: str, *, in_a_hurry: bool = False) -> Iterator[Context]:
+    with token_bot(load_settings()) as bot:
+        name = patiently(lambda: bot.github.repo(repo).info().full_name)
+        with Context(bot, name, in_a_hurry=in_a_hurry) as ctx:
             yield ctx
 
 

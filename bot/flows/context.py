@@ -1,7 +1,8 @@
 """What a flow works with."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -10,6 +11,8 @@ from bot.flows.repository import policies
 from bot.flows.repository.identity import Directory
 from bot.git import Mirror, RemoteRefusedError
 from bot.git.mirror import BRANCHES
+from bot.git.signing import SigningKey
+from bot.git.thin import ThinMirror
 from bot.github import GitHub, GitHubError, Identity, Permission, Repo
 from bot.limits import CACHE_GIB, GIB
 from bot.model import CommitId
@@ -32,6 +35,9 @@ class Bot:
     cache_bytes: int = CACHE_GIB * GIB
     dashboard_url: str = ""
     """Where people reach the dashboard, for links to a run's log. Empty if that is not known."""
+    signing_key: SigningKey | None = None
+    is_action: bool = False
+    """It runs in a workflow, for one event. There is no gate, and the database starts empty."""
 
     @property
     def directory(self) -> Directory:
@@ -44,11 +50,14 @@ class Bot:
 class Context:
     """One job's view of one repository. Nothing in it outlives the job."""
 
-    def __init__(self, bot: Bot, repo: str) -> None:
+    def __init__(self, bot: Bot, repo: str, *, in_a_hurry: bool = False) -> None:
+        """With `in_a_hurry`, it does not wait for the first fetch of the whole repository."""
         self.bot = bot
         self.db = bot.db
         self.repo = repo
         """The key by which rows, jobs and digests name the repository. Never send it to GitHub."""
+        self._in_a_hurry = in_a_hurry
+        self._opened = ExitStack()
         self._policy: Policy | None = None
         self._permissions: dict[str, Permission] = {}
 
@@ -60,8 +69,7 @@ class Context:
         if is_refusal or isinstance(error, RemoteRefusedError):
             # The repository may have moved within the last minute, and the next try finds out.
             self._disconnect()
-        if "mirror" in vars(self):
-            self.mirror.close()
+        self._opened.close()
 
     @cached_property
     def api(self) -> Repo:
@@ -79,11 +87,17 @@ class Context:
 
     @cached_property
     def mirror(self) -> Mirror:
-        return Mirror(self.bot.mirror_path(self.repo))
+        path = self.bot.mirror_path(self.repo)
+        kind = ThinMirror if self._in_a_hurry and not Mirror.is_filled(path) else Mirror
+        return self._opened.enter_context(kind(path, self.bot.signing_key))
 
     @property
     def me(self) -> Identity:
-        return self.api.identity()
+        me, key = self.api.identity(), self.bot.signing_key
+        if key is None:
+            return me
+        # GitHub holds a signature against the keys of the account that has this address.
+        return me.model_copy(update={"committer": replace(me.committer, email=key.email)})
 
     @property
     def policy(self) -> Policy:
@@ -131,7 +145,7 @@ class Context:
         return self.mirror.branches()
 
     def fetch_missing(self, *commits: str) -> None:
-        missing = [commit for commit in commits if not self.mirror.resolve(commit)]
+        missing = [commit for commit in commits if not self.mirror.holds(commit)]
         if missing:
             # With the branches as starting points, only new objects move.
             self.mirror.fetch(self.api.remote(), (BRANCHES, *missing), prune=True)

@@ -10,7 +10,7 @@ from bot.flows.intake.commands import ReportFailure, RunCommands
 from bot.flows.intake.forecast import PreviewBackports
 from bot.flows.intake.missed import ReadMissedCommands
 from bot.flows.intake.standing import ResumeRequests
-from bot.flows.jobs import Job, Next
+from bot.flows.jobs import Job, LaneName, Next
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.landing.queue import AdvanceQueue
 from bot.flows.landing.rebuilding import RebuildBackports
@@ -61,5 +61,5 @@ def run(bot: Bot, job: Job) -> list[Next]:
     if key != job.repo:
         # It is stored anew, so that it takes its turn in the repository's own lane.
         return [job.model_copy(update={"repo": key})]
-    with Context(bot, key) as ctx:
+    with Context(bot, key, in_a_hurry=job.lane is LaneName.COMMANDS) as ctx:
         return job.run(ctx)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot import limits
+from bot.git.objects import Signature
 from bot.git.process import Git, GitError, encode
 from bot.git.remote import (
     Pushed,
@@ -20,7 +21,8 @@ from bot.git.remote import (
     parse_push,
 )
 from bot.git.repository import Repository, create_bare
-from bot.model import TransientError
+from bot.git.signing import Sign, SigningKey
+from bot.model import CommitId, Person, TransientError, TreeId
 
 BRANCHES = "+refs/heads/*:refs/heads/*"
 _DAMAGE = re.compile(
@@ -50,6 +52,44 @@ _UPKEEP_LEFTOVERS = ("gc.pid", "gc.pid.lock", "objects/info/**/*.lock")
 class Mirror(Repository):
     """A copy of a repository on a server, made on first use. Threads and processes may share it."""
 
+    def __init__(self, path: Path | str, signing_key: SigningKey | None = None) -> None:
+        self._signing_key = signing_key
+        self._sign: Sign | None = None
+        super().__init__(path)
+
+    @staticmethod
+    def is_filled(path: Path) -> bool:
+        """Whether a first fetch into the mirror at this path has finished."""
+        return (path / "packed-refs").exists() or any(path.glob("refs/heads/*"))
+
+    def holds(self, commit: str) -> bool:
+        """Whether a commit is here, so that it need not be fetched."""
+        return self.resolve(commit) is not None
+
+    def expect(self, commits: Sequence[CommitId], targets: Sequence[CommitId]) -> None:
+        """Take note that these commits are about to be picked, in case their files are missing."""
+
+    def close(self) -> None:
+        self._sign = None
+        super().close()
+
+    def commit_tree(
+        self,
+        tree: TreeId,
+        parents: Sequence[CommitId],
+        message: str,
+        author: Person | Signature,
+        committer: Person | Signature,
+    ) -> CommitId:
+        """Write a commit, which is signed if its committer has the signing key's address."""
+        unsigned = super().commit_tree(tree, parents, message, author, committer)
+        if not (self._signing_key and committer.email == self._signing_key.email):
+            return unsigned
+        with self._lock:
+            data = self._require(unsigned, "commit")[1]
+            self._sign = self._sign or self._resources.enter_context(self._signing_key.opened())
+            return CommitId(self._write("commit", self._sign(data)))
+
     def _locate(self) -> tuple[Path, Path, str]:
         if not (self.path / "HEAD").exists():
             with self._locked("lock"):
@@ -66,15 +106,14 @@ class Mirror(Repository):
         """Fetch refspecs or commit ids. A mirror that proves damaged is rebuilt on the way."""
         if not refspecs:
             return
-        if any("\n" in refspec for refspec in refspecs):
-            raise GitError("A ref's name can't hold a line break.")
+        options = ["--prune"] * prune
         with self._writing() as git:
             cold = not any((self.path / "objects/pack").glob("*.pack"))
-            stderr = self._fetch(git, remote, refspecs, prune)
+            stderr = self._fetch(git, remote, refspecs, *options)
             if stderr is not None and _DAMAGE.search(_own_words(stderr)) and not self.is_sound():
                 self._empty()
                 cold = True
-                stderr = self._fetch(git, remote, refspecs, prune)
+                stderr = self._fetch(git, remote, refspecs, *options)
             if stderr is not None:
                 raise remote.error("fetch", stderr)
             if cold and any((self.path / "objects/pack").glob("*.pack")):
@@ -146,16 +185,18 @@ class Mirror(Repository):
                 raise
 
     def _fetch(
-        self, git: Git, remote: Remote, refspecs: Sequence[str], prune: bool
+        self, git: Git, remote: Remote, refspecs: Sequence[str], *more: str, name: str = ""
     ) -> bytes | None:
-        """Return git's complaint, if it failed."""
+        """Return git's complaint, if it failed. `name` is the remote's in git's settings."""
+        if any("\n" in refspec for refspec in refspecs):
+            raise GitError("A ref's name can't hold a line break.")
         options = ["--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--stdin"]
-        options += ["--no-auto-gc", "--no-show-forced-updates", *["--prune"] * prune]
+        options += ["--no-auto-gc", "--no-show-forced-updates", *more]
         # Without this, a fetch from a shallow server succeeds and updates nothing.
         options.append("--update-shallow")
         git = remote.authorize(git).configured({"advice.fetchShowForcedUpdates": "false"})
         done = git.run(
-            *("fetch", *options, "--end-of-options", remote.url),
+            *("fetch", *options, "--end-of-options", name or remote.url),
             stdin=encode("".join(f"{refspec}\n" for refspec in refspecs)),
             ok=None,
             seconds=limits.GIT_TRANSFER_SECONDS,

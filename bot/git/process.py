@@ -6,7 +6,7 @@ import select
 import signal
 import subprocess
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -93,6 +93,8 @@ class Git:
     """These outrank every file, and travel in the environment, so they may hold a token."""
     inherited_files: tuple[int, ...] = ()
     isolated: bool = True
+    before: Callable[[Sequence[str]], None] | None = field(default=None, repr=False)
+    """Is given each command's arguments first, so that it can fetch what the command needs."""
 
     def configured(self, settings: Mapping[str, str]) -> "Git":
         return replace(self, settings={**self.settings, **settings})
@@ -128,6 +130,8 @@ class Git:
     def start(self, *args: str) -> Iterator[subprocess.Popen[bytes]]:
         if any("\0" in arg for arg in args):
             raise GitError(f"git {args[0]} can't be given a name with a NUL character.")
+        if self.before:
+            self.before(args)
         try:
             process = subprocess.Popen(
                 ["git", *args],

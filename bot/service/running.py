@@ -96,6 +96,7 @@ class Service:
             settings.serves,
             dashboard_url=settings.dashboard_address,
             cache_bytes=int(settings.cache_gib * GIB),
+            signing_key=settings.signer,
         )
         metrics = Metrics(self.db)
         queues = Queues(self.db, slot.worker, settings, partial(attempt, bot, metrics=metrics))

@@ -10,9 +10,10 @@ from typing import Annotated, Any
 from urllib.parse import unquote, urlsplit
 
 from dotenv.parser import parse_stream
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
+from bot.git.signing import SigningKey
 from bot.limits import CACHE_GIB
 from bot.model import PickgateError
 from bot.names import OWNER
@@ -21,7 +22,14 @@ from bot.redact import keep_secret
 PREFIX = "PICKGATE_"
 SETTINGS_FILE = "settings.env"
 
-_SECRETS = ("private_key", "webhook_secret", "dashboard_token", "token", "database_url")
+_SECRETS = (
+    "private_key",
+    "webhook_secret",
+    "dashboard_token",
+    "token",
+    "database_url",
+    "signing_key",
+)
 _SHORTEST_TOKEN = 16
 _SECRET_BYTES = 64 * 1024
 _NEEDED_TO_SERVE = ("app_id", "private_key", "webhook_secret", "owners")
@@ -46,6 +54,8 @@ class Settings(BaseSettings):
     dashboard_token: SecretStr | None = None
     token: SecretStr | None = None
     database_url: SecretStr | None = None
+    signing_key: SecretStr | None = None
+    signing_email: str = Field(default="", validate_default=True)
     api_url: str = "https://api.github.com"
     owners: tuple[str, ...] = ()
     data_dir: Path = Field(default_factory=_usual_data_dir)
@@ -83,11 +93,27 @@ class Settings(BaseSettings):
                 keep_secret(unquote(password))
         return secret
 
-    @field_validator("private_key", mode="before")
+    @field_validator("private_key", "signing_key", mode="before")
     @classmethod
     def _restore_line_ends(cls, key: object) -> object:
         # Where a variable can't hold several lines, people write them as \n.
         return key.replace("\\n", "\n") if isinstance(key, str) else key
+
+    @field_validator("signing_key")
+    @classmethod
+    def _is_a_private_key(cls, key: SecretStr | None) -> SecretStr | None:
+        if key and not re.search(r"-----BEGIN [A-Z ]*PRIVATE KEY", key.get_secret_value()):
+            raise ValueError("expected the text of an SSH or GPG private key, from `-----BEGIN`")
+        return key
+
+    @field_validator("signing_email")
+    @classmethod
+    def _goes_with_a_key(cls, email: str, info: ValidationInfo) -> str:
+        if info.data.get("signing_key") and not re.fullmatch(r"[^\s<>@]+@[^\s<>@]+", email):
+            raise ValueError("expected an address of the GitHub account that has the signing key")
+        if email and info.data.get("signing_key", True) is None:
+            raise ValueError("has no use without PICKGATE_SIGNING_KEY")
+        return email
 
     @field_validator("dashboard_token")
     @classmethod
@@ -145,6 +171,11 @@ class Settings(BaseSettings):
             return self.dashboard_url.rstrip("/")
         host = f"[{self.host}]" if ":" in self.host else self.host
         return f"http://{host}:{self.port}"
+
+    @property
+    def signer(self) -> SigningKey | None:
+        key = self.signing_key
+        return SigningKey(key.get_secret_value(), self.signing_email) if key else None
 
     @property
     def web_url(self) -> str:

@@ -5,19 +5,20 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from filelock import FileLock
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.orm import Session
 
 from bot.model import PickgateError
 from bot.store.tables import Base
+
+# Only the service migrates, or uses PostgreSQL. The Action has no alembic, and starts sooner.
+if TYPE_CHECKING:
+    from alembic.config import Config
+    from sqlalchemy.dialects import postgresql
 
 _MIGRATION_LOCK = int.from_bytes(b"pickgate") >> 1
 _IDLE_TRANSACTION_MS = 20_000
@@ -77,8 +78,12 @@ def _limit_idle_transactions(connection: Any, _: object) -> None:
     connection.commit()
 
 
-def insert_for(table: type[Base], is_sqlite: bool) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+def insert_for(table: type[Base], is_sqlite: bool) -> "sqlite.Insert | postgresql.Insert":
+    if is_sqlite:
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table)
 
 
 class Database:
@@ -118,7 +123,7 @@ class Database:
                 session.connection().exec_driver_sql("BEGIN IMMEDIATE")
             yield session
 
-    def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
+    def insert(self, table: type[Base]) -> "sqlite.Insert | postgresql.Insert":
         """Begin an INSERT that can take an ON CONFLICT clause."""
         return insert_for(table, self.is_sqlite)
 
@@ -129,6 +134,8 @@ class Database:
 
     def migrate(self) -> None:
         """Bring the tables up to date, in one transaction and on one worker at a time."""
+        from alembic import command
+
         with self.explaining(), self.write() as session:
             if not self.is_sqlite:
                 session.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
@@ -136,6 +143,11 @@ class Database:
                 config = alembic_config()
                 config.attributes["connection"] = session.connection()
                 command.upgrade(config, "head")
+
+    def make_tables(self) -> None:
+        """Lay out today's tables in an empty database that will never be migrated."""
+        with self.explaining(), self.write() as session:
+            Base.metadata.create_all(session.connection(), checkfirst=False)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -154,13 +166,18 @@ def cause_of(error: Exception) -> object:
     return getattr(error, "orig", error)
 
 
-def alembic_config() -> Config:
+def alembic_config() -> "Config":
+    from alembic.config import Config
+
     config = Config()
     config.set_main_option("script_location", "bot.store:migrations")
     return config
 
 
 def _is_current(connection: sa.Connection) -> bool:
+    from alembic.runtime.migration import MigrationContext
+    from alembic.script import ScriptDirectory
+
     scripts = ScriptDirectory.from_config(alembic_config())
     found = MigrationContext.configure(connection).get_current_revision()
     if found and found not in {script.revision for script in scripts.walk_revisions()}:

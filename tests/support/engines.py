@@ -99,7 +99,13 @@ class InTurn(Engine):
         github = App(settings.api_url, settings.app_id, key, settings.write_interval)
         stack.enter_context(github)
         self.bot = Bot(
-            self.db, github, settings.data_dir, settings.policy_dir, slot.node, settings.serves
+            self.db,
+            github,
+            settings.data_dir,
+            settings.policy_dir,
+            slot.node,
+            settings.serves,
+            signing_key=settings.signer,
         )
         self._metrics = Metrics(self.db)
         app = create_app(settings, self.db, self._metrics, list, lambda: None)

@@ -221,9 +221,9 @@ class _Finder:
         # One commit lands as one by any method, which spares a fetch of the head.
         mirror, head = self._mirror, merged_as if pull.commits == 1 else pull.head_sha
         history = place.history if place.upstream else f"refs/heads/{pull.base_ref}"
-        if not mirror.resolve(merged_as):
+        if not mirror.holds(merged_as):
             mirror.fetch(place.api.remote(), [merged_as])
-        if not mirror.resolve(head):
+        if not mirror.holds(head):
             with suppress(MissingRefError):
                 mirror.fetch(place.api.remote(), [f"refs/pull/{pull.number}/head"])
         try:
