@@ -9,6 +9,10 @@ TARGETS_PER_COMMAND = 30
 SOURCES_PER_COMMAND = 50
 TESTS_PER_PULL = 50
 COMMITS_PER_BACKPORT = 250
+CONFLICTING_FILES = 500
+# git merges the lines of no larger file, and no rule or check reads one over the second size.
+GIT_MERGE_BYTES = 32 * MIB
+MERGED_FILE_BYTES = 2 * MIB
 POLICY_BYTES = 256 * 1024
 REPORT_BYTES = 4 * MIB
 JUNIT_BYTES = 128 * MIB

@@ -97,6 +97,60 @@ class Resolution:
 
 
 @dataclass(frozen=True)
+class Misfit:
+    """A reason why a change that applies to a target may not work there."""
+
+    path: str
+    kind: str
+    detail: str
+    """A whole sentence."""
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.detail}" if self.path else self.detail
+
+
+class Fate(StrEnum):
+    """What became of one change of a fix in its backport."""
+
+    APPLIED = "applied"
+    ADAPTED = "adapted"
+    ALREADY_THERE = "already there"
+    LEFT_OUT = "left out"
+    ADDED = "added"
+    """The backport makes this change, and the fix does not."""
+
+
+@dataclass(frozen=True)
+class Difference:
+    """One place in which a backport is not its source. Each line starts with +, - or !."""
+
+    fate: Fate
+    path: str
+    line: int = 0
+    """In the source's file, or for an addition in the backport's. 0 stands for the whole file."""
+    source: tuple[str, ...] = ()
+    """The lines of the source's diff that the backport's lacks."""
+    backport: tuple[str, ...] = ()
+    """The lines of the backport's diff that the source's lacks."""
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Account:
+    """What became of a whole fix in its backport."""
+
+    counts: dict[Fate, int]
+    differences: tuple[Difference, ...] = ()
+    """The gravest first. A long list is cut, and `counts` still has them all."""
+    notes: tuple[str, ...] = ()
+    """Why it differs, in the words of whoever adapted it."""
+
+    @property
+    def is_identical(self) -> bool:
+        return not self.differences
+
+
+@dataclass(frozen=True)
 class Prerequisite:
     """An earlier commit that a fix needs and its target lacks, with its size."""
 
@@ -119,3 +173,9 @@ class Pick:
     resolutions: tuple[Resolution, ...] = ()
     prerequisites: tuple[Prerequisite, ...] = ()
     """The commits after which it would apply cleanly, oldest first."""
+    misfits: tuple[Misfit, ...] = ()
+    """Why a resolution that the rules had found is not proposed."""
+    program: str = ""
+    """The resolver that finished it, if one did."""
+    program_tries: int = 0
+    """How often a resolver has had a go at it."""

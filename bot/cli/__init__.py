@@ -27,6 +27,7 @@ SUBCOMMANDS = {
     "resolve": Subcommand("resolve", "Take a conflicted backport into a worktree of its own."),
     "finish": Subcommand("resolve", "Put the resolution into the backport's commits."),
     "validate": Subcommand("validate", "Validate HEAD as the gate would, on this machine."),
+    "score": Subcommand("score", "Try the rules, and a resolver, on your past backports."),
     "gpu": Subcommand("gpu", "Run the GPU checks on this machine."),
     "demo": Subcommand("demo", "Watch two backports go through a local GitHub."),
     "sandbox": Subcommand("sandbox", "Serve a copy of a repository on a local GitHub."),

@@ -3,8 +3,8 @@
 import difflib
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated
@@ -12,9 +12,11 @@ from typing import Annotated
 import typer
 
 from bot.git import Repository
-from bot.model import BRANCH_PREFIX, CommitId, Person, Pick, PickgateError, Status
+from bot.model import BRANCH_PREFIX, Account, CommitId, Misfit, Person, Pick, PickgateError, Status
 from bot.names import DECISIONS_BRANCH, quoted
+from bot.picking.accounting import heading, summary
 from bot.picking.ledger.decisions import Decisions
+from bot.picking.resolve.explaining import left_out
 from bot.redact import printable
 
 RepoOption = Annotated[
@@ -111,9 +113,30 @@ def as_json(
         "conflicts": [conflict.path for conflict in result.conflicts],
         "resolved": list(dict.fromkeys(printable(one.path) for one in result.resolutions)),
         "prerequisites": [needed.commit for needed in result.prerequisites],
+        "left_out": left_out(result.resolutions),
+        "resolver": result.program or None,
         "reason": printable(result.reason),
     }
     return json.dumps(line | more)
+
+
+def account_as_json(
+    account: Account | None, warnings: Sequence[Misfit] | None
+) -> dict[str, object]:
+    """The fields that compare a backport with its source and its target. None is not looked at."""
+    return {
+        "differences": account and [asdict(one) for one in account.differences],
+        "warnings": None if warnings is None else [asdict(one) for one in warnings],
+    }
+
+
+def account_lines(account: Account, warnings: Sequence[Misfit]) -> Iterator[str]:
+    yield f"  {summary(account)}"
+    for one in account.differences:
+        yield f"    {one.path}{f':{one.line}' if one.line else ''}: {heading(one)}"
+        yield from (f"      source   {line}" for line in one.source)
+        yield from (f"      backport {line}" for line in one.backport)
+    yield from (f"  Warning: {misfit}" for misfit in warnings)
 
 
 def say(text: str) -> None:

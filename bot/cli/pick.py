@@ -12,12 +12,26 @@ from typing import Annotated
 import typer
 
 from bot.cli import deciding
-from bot.cli.local import Clone, DryRunOption, JsonOption, RepoOption, as_json, exit_status, say
+from bot.cli.local import (
+    Clone,
+    DryRunOption,
+    JsonOption,
+    RepoOption,
+    account_as_json,
+    account_lines,
+    as_json,
+    exit_status,
+    say,
+)
+from bot.cli.resolving import MinutesOption, Resolver, ResolverOption, resolver_of
 from bot.git import Repository, decode
-from bot.model import Change, Pick, PickgateError, Status
+from bot.model import Account, Change, CommitId, Misfit, Pick, PickgateError, Status
 from bot.names import quoted
 from bot.picking import pick as picking
+from bot.picking.accounting import account_for
 from bot.picking.branches import save_branch
+from bot.picking.fitting import find_misfits
+from bot.picking.prerequisites import worth_naming
 from bot.picking.sources import AmbiguousError, RevertedError, Sources
 from bot.redact import redact
 
@@ -33,6 +47,9 @@ class _Outcome:
     commits: Sequence[str]
     result: Pick
     branch: str | None = None
+    account: Account | None = None
+    warnings: tuple[Misfit, ...] | None = None
+    """None if they were not looked for."""
 
 
 def pick(
@@ -56,6 +73,16 @@ def pick(
     conflicts: Annotated[
         OnConflict, typer.Option(help="Propose a resolution, leave markers, or make no branch.")
     ] = OnConflict.PROPOSE,
+    check: Annotated[
+        bool | None,
+        typer.Option(
+            "--check/--no-check",
+            help="Compare a clean pick with its source, and check it against the target.",
+            show_default="yes, except with --stdin",
+        ),
+    ] = None,
+    resolver: ResolverOption = None,
+    resolver_minutes: MinutesOption = 15.0,
     dry_run: DryRunOption = False,
     json: JsonOption = False,
     skip: deciding.SkipOption = None,
@@ -80,12 +107,21 @@ def pick(
     requests = _read_lines() if stdin else ((sources or [], t) for t in dict.fromkeys(onto or ()))
     statuses = set()
     with Repository(repo) as repository:
-        picker = _Picker(Clone(repository), history, conflicts, dry_run)
+        picker = _Picker(
+            Clone(repository),
+            history,
+            conflicts,
+            resolver_of(resolver, resolver_minutes),
+            dry_run=dry_run,
+            check=not stdin if check is None else check,
+        )
         for named, target in requests:
             outcome = picker.backport(named, target)
             statuses.add(outcome.result.status)
             if json:
-                print(as_json(outcome.commits, target, outcome.branch, outcome.result), flush=True)
+                more = account_as_json(outcome.account, outcome.warnings)
+                line = as_json(outcome.commits, target, outcome.branch, outcome.result, **more)
+                print(line, flush=True)
             else:
                 say("\n".join(_lines(outcome, target, dry_run)))
     raise typer.Exit(exit_status(statuses))
@@ -93,11 +129,22 @@ def pick(
 
 class _Picker:
     def __init__(
-        self, clone: Clone, history: str | None, conflicts: OnConflict, dry_run: bool
+        self,
+        clone: Clone,
+        history: str | None,
+        conflicts: OnConflict,
+        resolver: Resolver | None,
+        *,
+        dry_run: bool,
+        check: bool,
     ) -> None:
         if history is not None and not clone.repo.resolve(history):
             raise PickgateError(f"--from {quoted(history)} names no commit.")
+        if resolver and conflicts is not OnConflict.PROPOSE:
+            raise PickgateError("--resolver needs --conflicts propose.")
         history = history or "HEAD"
+        self._resolver = resolver
+        self._check = check
         self._clone = clone
         self._sources = Sources(clone.repo, history, clone.repositories(history))
         self._conflicts = conflicts
@@ -106,11 +153,11 @@ class _Picker:
 
     def backport(self, named: Sequence[str], target: str) -> _Outcome:
         """Make one backport. A failure becomes its outcome, and so never stops the others."""
-        commits: list[str] = []
+        commits: list[CommitId] = []
         try:
             changes = self._find(named)
             commits += dict.fromkeys(sha for change in changes for sha in change.commits)
-            return _Outcome(commits, *self._pick(changes, target))
+            return self._pick(changes, commits, target)
         except RevertedError as error:
             return _Outcome(error.change.commits, Pick(Status.REFUSED, str(error)))
         except AmbiguousError as error:
@@ -125,7 +172,7 @@ class _Picker:
             self._last = named, self._sources.find_all(named)
         return self._last[1]
 
-    def _pick(self, changes: Sequence[Change], name: str) -> tuple[Pick, str | None]:
+    def _pick(self, changes: Sequence[Change], commits: list[CommitId], name: str) -> _Outcome:
         clone = self._clone
         target = clone.target(name, dry_run=self._dry_run)
         result = picking.pick(
@@ -138,11 +185,21 @@ class _Picker:
             nearby=self._siblings(target.branch) if target.branch else (),
             target_name=target.branch or "",
         )
+        if self._resolver and result.status is Status.CONFLICT:
+            where = target.commit, target.branch or ""
+            result = self._resolver(clone.repo, result, commits, *where, clone.committer)
         branch = changes[0].branch(target.branch) if target.branch else None
         if branch and not self._dry_run:
             result = save_branch(clone.repo, branch, target.commit, result)
         notes = [change.note for change in changes if change.note]
-        return replace(result, reason=" ".join([*notes, result.reason]).strip()), branch
+        result = replace(result, reason=" ".join([*notes, result.reason]).strip())
+        is_resolved = result.status is Status.RESOLVED
+        if not (result.commit and (is_resolved or (self._check and result.status is Status.CLEAN))):
+            return _Outcome(commits, result, branch, warnings=result.misfits or None)
+        trees = clone.repo.tree_of(target.commit), clone.repo.tree_of(result.commit)
+        # A resolution has passed the checks already, or it would not be here.
+        warnings = () if is_resolved else find_misfits(clone.repo, commits, *trees)
+        return _Outcome(commits, result, branch, account_for(clone.repo, commits, *trees), warnings)
 
     def _siblings(self, branch: str) -> list[str]:
         """The branches whose names differ from this one in their numbers alone."""
@@ -170,9 +227,11 @@ def _lines(outcome: _Outcome, target: str, dry_run: bool) -> Iterator[str]:
     yield f"{target}: {result.status.value}{made}"
     if result.reason:
         yield f"  {result.reason}"
-    if result.prerequisites:
+    if outcome.account:
+        yield from account_lines(outcome.account, outcome.warnings or ())
+    if worth_naming(result):
         yield "  It applies cleanly after:"
-    for needed in result.prerequisites:
+    for needed in worth_naming(result):
         yield f"    {needed.commit[:12]} {needed.subject} ({needed.lines} lines changed)"
     if result.status is Status.CONFLICT and result.commit and outcome.branch and not dry_run:
         yield f"  To resolve it: pickgate resolve {shlex.quote(outcome.branch)}"

@@ -4,20 +4,23 @@ import json
 import re
 import shlex
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.local import RepoOption, say
-from bot.git import Commit, Repository
+from bot.cli.local import RepoOption, account_lines, say
+from bot.git import Commit, GitError, Repository
 from bot.git.worktree import Worktree
-from bot.model import BRANCH_PREFIX, CommitId, PickgateError
+from bot.model import BRANCH_PREFIX, CommitId, PickgateError, TreeId
 from bot.names import is_branch_name, quoted
+from bot.picking.accounting import account_for
 from bot.picking.conflicts import describe
+from bot.picking.fitting import find_misfits
 from bot.picking.markers import left_markers
-from bot.picking.messages import picked_from
+from bot.picking.messages import NOTE_TRAILER, picked_from, with_trailer
 from bot.picking.resolve.folding import fold
 
 _BRANCH = re.compile(rf"{BRANCH_PREFIX}(.+)_cherry-pick_[^/]+")
@@ -84,6 +87,9 @@ def finish(
         Path, typer.Option(metavar="DIR", help="The worktree that `pickgate resolve` made.")
     ] = Path(),
     push: Annotated[bool, typer.Option("--push", help="Also update the remote's branch.")] = False,
+    why: Annotated[
+        str, typer.Option(metavar="REASON", help="Why it differs from the source, for the commit.")
+    ] = "",
 ) -> None:
     """Put the resolution into the backport's commits, keeping their messages and authors."""
     with Repository(worktree) as repository:
@@ -102,15 +108,30 @@ def finish(
             repository, repository.parent_tree(commits[0]), resolved, commits
         ):
             raise PickgateError(f"Conflict markers remain in {', '.join(marked)}.")
+        if why.strip():
+            noted = with_trailer(commits[-1].message, NOTE_TRAILER, why)
+            commits[-1] = replace(commits[-1], message=noted)
         tip = fold(repository, commits, resolved, committer)
         tree.move_head(tip, commits[-1].sha)
         say(f"Finished {session.branch} at {tip[:12]}.")
         if resolved == repository.parent_tree(commits[0]):
             say("Nothing of the fix is left: the branch has the same files as its target.")
+        _compare(repository, commits, resolved)
         if push:
             _push(repository, tree, session, tip)
             say(f"Pushed to {session.remote}.")
         say(f"When you are done with it: git worktree remove {shlex.quote(str(tree.path))}")
+
+
+def _compare(repo: Repository, commits: Sequence[Commit], resolved: TreeId) -> None:
+    """Show what the approver will see, if this clone has the sources."""
+    sources = [repo.resolve(sha) for one in commits for sha in picked_from(one.message)[-1:]]
+    if sources and all(sources):
+        found, before = list(filter(None, sources)), repo.parent_tree(commits[0])
+        # A shallow or partial clone may lack what is compared.
+        with suppress(GitError):
+            account = account_for(repo, found, before, resolved)
+            say("\n".join(account_lines(account, find_misfits(repo, found, before, resolved))))
 
 
 def _short(branch: str) -> str:

@@ -15,7 +15,7 @@ from bot.git import Entry, FileChange, Repository
 from bot.limits import MIB
 from bot.model import TreeId
 from bot.names import is_test_id
-from bot.picking.resolve.syntax import parse_python
+from bot.picking.reading.syntax import parse_python
 
 _FILE_BYTES, _MOST_FILES = 4 * MIB, 300
 _PYTHON_TESTS = re.compile(r"(?:^|/)(?:test_[^/]*|[^/]*_test)\.py$")

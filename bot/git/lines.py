@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
+from bot.git.objects import Entry
 from bot.git.process import decode, encode
 from bot.git.repository import Repository
 from bot.model import CommitId, TreeId
@@ -96,7 +97,7 @@ def words_in(
     seconds: float,
 ) -> set[str]:
     """Those of the words that some file of the tree with one of these suffixes holds."""
-    return set(_grep(repo, tree, words, suffixes, seconds, "-h", "-o", "-w").split())
+    return set(_grep(repo, tree, any_of(words), suffixes, seconds, "-h", "-o", "-w").split())
 
 
 def files_with(
@@ -107,22 +108,42 @@ def files_with(
     seconds: float,
 ) -> list[str]:
     """The files with one of these suffixes that hold one of the texts, each a part of a line."""
-    names = _grep(repo, tree, texts, suffixes, seconds, "-l", "-z").split("\0")
+    names = _grep(repo, tree, any_of(texts), suffixes, seconds, "-l", "-z").split("\0")
     return [name.removeprefix(f"{tree}:") for name in names if name]
+
+
+def any_of(texts: Collection[str]) -> str:
+    """An extended regular expression for any of these texts, as they are."""
+    # One pattern: with several, git's time grows with the square of a file's length.
+    return "|".join(_SPECIAL.sub(r"\\\g<0>", text) for text in sorted(texts))
+
+
+def matches_in(
+    repo: Repository, tree: TreeId, pattern: str, suffixes: Collection[str], seconds: float
+) -> dict[str, set[str]]:
+    """For each run of whole words that an extended expression matches, the files that hold it."""
+    found: dict[str, set[str]] = {}
+    for row in _grep(repo, tree, pattern, suffixes, seconds, "-o", "-w", "-z").split("\n"):
+        name, _, text = row.partition("\0")
+        if text:
+            found.setdefault(text, set()).add(name.removeprefix(f"{tree}:"))
+    return found
+
+
+def all_paths(repo: Repository, tree: TreeId) -> list[str]:
+    return repo.git.text("ls-tree", "-r", "-z", "--name-only", tree).split("\0")[:-1]
 
 
 def _grep(
     repo: Repository,
     tree: TreeId,
-    texts: Collection[str],
+    pattern: str,
     suffixes: Collection[str],
     seconds: float,
     *options: str,
 ) -> str:
-    if not texts:
+    if not pattern:
         return ""
-    # One pattern: with several, git's time grows with the square of a file's length.
-    pattern = "|".join(_SPECIAL.sub(r"\\\g<0>", text) for text in texts)
     globs = ["*" + _SPECIAL.sub(r"\\\g<0>", suffix) for suffix in suffixes]
     variables = {**repo.git.variables, "GIT_LITERAL_PATHSPECS": "0", "LC_ALL": "C"}
     done = replace(repo.git, variables=variables).run(
@@ -134,17 +155,32 @@ def _grep(
 
 def merge_attribute(repo: Repository, tree: TreeId, path: str) -> str:
     """The path's `merge` attribute by the tree's own files, as `git check-attr` words it."""
-    names = [str(folder / ".gitattributes") for folder in PurePosixPath(path).parents]
-    rows = [
-        f"{entry.mode} {entry.sha}\t{name}\0"
-        for name in names
-        if (entry := repo.entry(tree, name)) and entry.is_file
-    ]
-    if not rows:
-        return "unspecified"
+    return attributes(repo, tree, [path], ["merge"]).get((path, "merge"), "unspecified")
+
+
+def attribute_files(repo: Repository, tree: TreeId, paths: Collection[str]) -> dict[str, Entry]:
+    """The `.gitattributes` files of a tree that have a say on these paths."""
+    folders = {folder for path in paths for folder in PurePosixPath(path).parents}
+    names = (str(folder / ".gitattributes") for folder in sorted(folders))
+    return {name: entry for name in names if (entry := repo.entry(tree, name)) and entry.is_file}
+
+
+def attributes(
+    repo: Repository, tree: TreeId, paths: Collection[str], names: Sequence[str]
+) -> dict[tuple[str, str], str]:
+    """The value of each named attribute for each path, where the tree's own files specify one."""
+    files = attribute_files(repo, tree, paths)
+    if not files:
+        return {}
+    rows = (f"{entry.mode} {entry.sha}\t{name}\0" for name, entry in files.items())
     # git 2.39 reads attributes from an index, but not from a tree.
     with tempfile.TemporaryDirectory(prefix="pickgate-") as folder:
         variables = {**repo.git.variables, "GIT_INDEX_FILE": f"{folder}/index"}
         git = replace(repo.git, variables=variables).configured({"core.splitIndex": "false"})
         git.run("update-index", "-z", "--index-info", stdin=encode("".join(rows)))
-        return git.text("check-attr", "-z", "--cached", "merge", "--", path).split("\0")[2]
+        asked = encode("".join(f"{path}\0" for path in paths))
+        fields = git.text("check-attr", "-z", "--cached", "--stdin", *names, stdin=asked).split(
+            "\0"
+        )
+    triples = zip(fields[::3], fields[1::3], fields[2::3], strict=False)
+    return {(path, name): value for path, name, value in triples if value != "unspecified"}

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.git.objects import Entry
-from bot.git.process import Git, decode
+from bot.git.process import Git, GitError, decode, failure
+from bot.limits import GIT_MERGE_BYTES, MIB
 from bot.model import CommitId, TreeId
 
 _SETTINGS = {
@@ -22,6 +23,10 @@ _HUNK = re.compile(
     rb"^<{7} [^\n]*\n(.*?)^\|{7} [^\n]*\n(.*?)^={7}\r?\n(.*?)^>{7} [^\n]*\n?",
     re.MULTILINE | re.DOTALL,
 )
+
+
+class TooLargeError(GitError):
+    """A merge is over one of the limits on its size."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +67,16 @@ def merge_commits(
     """Merge pairs of commit ids in one process, which reads the objects they share once."""
     git = git.configured({**_SETTINGS, "merge.conflictStyle": style})
     asked = "".join(f"{ours} {theirs}\n" for ours, theirs in pairs).encode()
-    done = git.run("merge-tree", "--stdin", "--messages", stdin=asked, seconds=seconds)
+    # git needs ten times a file's size to merge it. This stops it before it reads one too large.
+    git = replace(git, variables={**git.variables, "GIT_ALLOC_LIMIT": str(GIT_MERGE_BYTES)})
+    done = git.run("merge-tree", "--stdin", "--messages", stdin=asked, ok=None, seconds=seconds)
+    if done.returncode and b" over limit " in done.stderr:
+        raise TooLargeError(
+            f"Both sides changed a file that is too large to merge. The limit is "
+            f"{GIT_MERGE_BYTES // MIB} MiB, or about a million lines."
+        )
+    if done.returncode:
+        raise failure("merge-tree", done.stderr)
     fields = iter(decode(done.stdout).split("\0"))
     merges = []
     for ours, theirs in pairs:

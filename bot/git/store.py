@@ -82,6 +82,14 @@ class ObjectStore:
     def read_blob(self, sha: str) -> bytes:
         return self._require(sha, "blob")[1]
 
+    def size_of(self, sha: str) -> int:
+        """The size of an object in bytes, which is known without reading it."""
+        with self._pipe(self.git, "cat-file", "--batch-check=%(objectsize)") as pipe:
+            answer = pipe.ask(encode(sha))
+        if not answer.isdigit():
+            raise GitError(f"The repository has no object {printable(sha)}.")
+        return int(answer)
+
     def read_tree(self, rev: str) -> dict[str, Entry]:
         sha, data = self._require(f"{rev}^{{tree}}", "tree")
         return parse_tree(data, len(sha) // 2)

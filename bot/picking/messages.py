@@ -7,6 +7,7 @@ from textwrap import indent
 
 from bot.git import Commit
 from bot.model import Change, CommitId, Person
+from bot.redact import printable
 
 SHA = r"[0-9a-f]{7,64}\b"
 NUMBER = r"[1-9][0-9]{0,8}\b"
@@ -25,6 +26,8 @@ _LANDED_SUBJECTS = [
     re.compile(pattern, re.ASCII)
     for pattern in (rf"^Merge pull request #({NUMBER})", rf"\(#({NUMBER})\)$", rf"^PR #({NUMBER}):")
 ]
+NOTE_TRAILER = "Backport-note"
+_NOTE = re.compile(rf"^{NOTE_TRAILER}:[ \t]*(\S.*(?:\n[ \t]+\S.*)*)", re.MULTILINE | re.IGNORECASE)
 _TRAILER = re.compile(r"[A-Za-z0-9-]+[ \t]*:")
 _GIT_TRAILERS = ("Signed-off-by: ", "(cherry picked from commit ")
 
@@ -66,6 +69,20 @@ def pull_number(message: str, repository: str | None = None) -> int | None:
 def picked_from(message: str) -> list[CommitId]:
     """Every commit that this one says it carries. Some may be abbreviated."""
     return [CommitId(sha.lower()) for sha in _ANY_PICKED.findall(message)]
+
+
+def backport_notes(message: str) -> list[str]:
+    """The reasons that people gave for adapting a fix, in `Backport-note:` lines."""
+    # Those above the last pick's trailer were about an earlier backport, to another branch.
+    own = _OWN_PICKED.split(message)[-1] if len(_OWN_PICKED.findall(message)) > 1 else message
+    return [printable(" ".join(note.split())) for note in _NOTE.findall(own)]
+
+
+def with_trailer(message: str, name: str, text: str) -> str:
+    """Add a trailer of one line to a message, unless it has that very one."""
+    body, trailers = split_trailers(message)
+    line = f"{name}: {' '.join(text.split())}"
+    return "\n".join([body, "", *trailers, *[line] * (line not in trailers), ""])
 
 
 def squashed_items(message: str) -> list[str]:

@@ -8,10 +8,12 @@ from typing import Literal
 
 from bot import limits
 from bot.git import Commit, GitError, GitTimeoutError, Merge, Repository, Signature
+from bot.git.merges import TooLargeError
 from bot.model import (
     Change,
     CommitId,
     Conflict,
+    Misfit,
     Person,
     Pick,
     Resolution,
@@ -21,14 +23,18 @@ from bot.model import (
 )
 from bot.picking.conflicts import conflict_reason, describe, label_markers
 from bot.picking.content import Attempt
+from bot.picking.fitting import find_misfits
 from bot.picking.messages import backport_message, join_messages
 from bot.picking.prerequisites import find_prerequisites
 from bot.picking.presence import Target
 from bot.picking.resolve import resolve
+from bot.picking.resolve.explaining import explain, left_out
 from bot.picking.reuse import Reusable, find_reusable
 from bot.redact import printable
 
 ConflictMode = Literal["propose", "markers", "refuse"]
+
+_TRACED_FILES = 20
 
 
 @dataclass(frozen=True)
@@ -60,21 +66,41 @@ def pick(
     steps = [_Step(repo.commit(sha), owners[sha]) for sha in order]
     target = Target(repo, onto, printable(target_name))
     series = _Series(target, committer, propose=conflicts == "propose")
-    for index, step in enumerate(steps):
-        series.add(step, steps[index + 1 :])
+    try:
+        for index, step in enumerate(steps):
+            series.add(step, steps[index + 1 :])
+    except TooLargeError as error:
+        return Pick(Status.REFUSED, f"{error} Pick it in a clone, with `git cherry-pick -x`.")
     result = series.result()
+    if misfits := _misfits(repo, order, target, result):
+        plain = pick(
+            repo, changes, onto, committer=committer, conflicts="markers", target_name=target_name
+        )
+        why = f"{plain.reason} A resolution was found, but it does not fit. {misfits[0]}"
+        result = replace(plain, reason=why, misfits=misfits)
     if search and result.status in (Status.CONFLICT, Status.RESOLVED):
         wanted = [step.commit.sha for step in steps if step.commit.sha not in series.present]
         if nearby and conflicts != "refuse":
             with _optional():
                 reusable = find_reusable(repo, wanted, target.tip.sha, nearby)
-                result = _reuse(target, reusable, owners, committer) if reusable else result
+                reused = reusable and _reuse(target, reusable, owners, committer)
+                if reused and not _misfits(repo, order, target, reused):
+                    result = reused
         with _optional():
             needed = find_prerequisites(repo, wanted, target.tip.sha)
             result = replace(result, prerequisites=needed)
     if conflicts == "refuse" and result.status is Status.CONFLICT:
         return replace(result, commit=None)
     return result
+
+
+def _misfits(
+    repo: Repository, sources: Sequence[CommitId], target: Target, made: Pick
+) -> tuple[Misfit, ...]:
+    """Why a resolution must not be proposed. A clean pick is git's own, and is checked later."""
+    if made.commit is None or made.status is not Status.RESOLVED:
+        return ()
+    return find_misfits(repo, sources, target.tip.tree, repo.tree_of(made.commit))
 
 
 def write_backport(
@@ -115,7 +141,9 @@ class _Series:
             self._run.clear()
         self._run.append((commit, self._tree))
         merge = self._repo.apply(commit, self._tree)
-        if why := self._target.evidence(Attempt(self._repo, commit, self._tree, merge)):
+        if why := self._target.evidence(
+            Attempt(self._repo, commit, self._tree, merge, number=step.change.number)
+        ):
             self.present[commit.sha] = why
         elif not (merge.conflicts and self._present_together(commit, later)):
             self._tree = self._settle(commit, merge) if merge.conflicts else merge.tree
@@ -126,10 +154,12 @@ class _Series:
     def result(self) -> Pick:
         skipped = " ".join(dict.fromkeys(self.present.values()))
         resolutions = tuple(self._resolutions)
-        rules = ", ".join(dict.fromkeys(resolution.rule for resolution in resolutions))
+        how = explain(resolutions)
+        if paths := left_out(resolutions):
+            how += f". Left out in: {', '.join(paths)}"
         if self._conflicts:
             conflicts = tuple(self._conflicts.values())
-            others = f"Other conflicts were resolved by: {rules}." if rules else ""
+            others = f"Other conflicts were resolved: {how}." if how else ""
             reason = " ".join(filter(None, (conflict_reason(conflicts), others, skipped)))
             return Pick(Status.CONFLICT, reason, self._tip, conflicts, resolutions)
         if self._tree == self._target.tip.tree:
@@ -137,7 +167,7 @@ class _Series:
             why = skipped if self._tip == self._target.tip.sha else together
             return Pick(Status.PRESENT, f"Already present. {why}".strip())
         if self._resolved:
-            reason = f"Conflicts were resolved by: {rules}. {skipped}".strip()
+            reason = f"Conflicts were resolved: {how}. {skipped}".strip()
             return Pick(Status.RESOLVED, reason, self._tip, resolutions=resolutions)
         return Pick(Status.CLEAN, skipped, self._tip)
 
@@ -161,6 +191,11 @@ class _Series:
 
     def _settle(self, commit: Commit, merge: Merge) -> TreeId:
         repo, name = self._repo, self._target.name
+        if len({*self._conflicts, *merge.paths}) > limits.CONFLICTING_FILES:
+            raise TooLargeError(
+                f"It conflicts in {len({*self._conflicts, *merge.paths}):,} files, "
+                f"and the limit is {limits.CONFLICTING_FILES}."
+            )
         tree, remaining = merge.tree, frozenset(merge.paths)
         again = [path for path in merge.paths if printable(path) in self._conflicts]
         if self._propose and not again:
@@ -173,7 +208,9 @@ class _Series:
                     self._resolved = True
         for unmerged in merge.conflicts:
             if unmerged.path in remaining:
-                found = describe(repo, tree, merge, unmerged, commit, name, self._target.tip.sha)
+                # Each missing file's story takes a walk through history.
+                onto = self._target.tip.sha if len(self._conflicts) < _TRACED_FILES else None
+                found = describe(repo, tree, merge, unmerged, commit, name, onto)
                 first = self._conflicts.setdefault(found.path, found)
                 if unmerged.theirs and unmerged.theirs.is_submodule:
                     self._conflicts[found.path] = replace(first, detail=found.detail)

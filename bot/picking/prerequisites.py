@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from bot.git import Commit, GitError, Merge, Repository, Unmerged
 from bot.git.lines import Patch, missing_commits, patches, size
 from bot.git.process import GitTimeoutError
-from bot.model import CommitId, Prerequisite, TreeId
+from bot.model import CommitId, Pick, Prerequisite, Status, TreeId
 from bot.picking.messages import pull_number
 from bot.picking.resolve.text import Hunk
 from bot.picking.resolve.versions import read_versions
@@ -25,6 +25,8 @@ TRIES = 100
 _SUSPECTS = 6
 _FILES = 6
 _NEAR_WEIGHT = 5
+_SMALL_FILES = 10
+_SMALL_LINES = 200
 
 _Odds = dict[CommitId, float]
 """How likely each commit is to remove a conflict."""
@@ -56,6 +58,14 @@ def find_prerequisites(
         # A shallow or partial clone may lack what the search reads. The pick stands without it.
         log.warning("the prerequisites of %s were not searched for: %s", commits[-1], error)
     return min(found, key=lambda plan: sum(commit.lines for commit in plan), default=())
+
+
+def worth_naming(pick: Pick) -> tuple[Prerequisite, ...]:
+    """A pick's prerequisites, unless it is resolved and they are more than one would want."""
+    files = sum(one.files for one in pick.prerequisites)
+    lines = sum(one.lines for one in pick.prerequisites)
+    is_small = files <= _SMALL_FILES and lines <= _SMALL_LINES
+    return pick.prerequisites if is_small or pick.status is not Status.RESOLVED else ()
 
 
 def describe_prerequisite(repo: Repository, commit: CommitId) -> Prerequisite:

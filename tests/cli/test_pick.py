@@ -29,6 +29,10 @@ def test_each_target_has_its_own_outcome_and_the_working_tree_is_left_alone(hist
     assert (status, conflict["status"], conflict["conflicts"]) == (2, "conflict", ["a.txt"])
     assert (error["status"], error["reason"].endswith("rel.")) == ("error", True)
     assert clean == {
+        "differences": [],
+        "warnings": [],
+        "left_out": [],
+        "resolver": None,
         "source": [fix],
         "target": "rel",
         "status": "clean",

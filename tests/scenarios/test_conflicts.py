@@ -4,6 +4,8 @@ import os
 import re
 import subprocess
 
+import pytest
+
 from tests.support.people import Special
 from tests.support.repos import lines
 from tests.support.world import NEW, OLD
@@ -11,10 +13,12 @@ from tests.support.world import NEW, OLD
 FIX = {"a.txt": "fixed\n"}
 
 
-def test_each_target_has_its_own_outcome_and_the_recipe_works_when_pasted(world, tmp_path):
+@pytest.mark.parametrize("depth", ["--single-branch", "--depth=1"])
+def test_each_target_has_its_own_outcome_and_the_recipe_works_when_pasted(world, tmp_path, depth):
     world.gpu_policy()
     maintainer = world.maintainer
     maintainer.commit(OLD, {"a.txt": "different\n"})
+    maintainer.commit("main", {"unrelated.txt": "not for the release\n"})
     source = world.developer.land(FIX, message="Fix it\n\n# a line that git would drop")
     reply = world.say(maintainer, source, f"!cherry-pick --onto {OLD} nowhere {NEW}")
 
@@ -29,7 +33,7 @@ def test_each_target_has_its_own_outcome_and_the_recipe_works_when_pasted(world,
     url = world.sandbox.clone_url("acme/widgets")
     url = url.replace("//", f"//x-access-token:{world.sandbox.tokens['developer']}@")
     clone = tmp_path / "clone"
-    subprocess.run(["git", "clone", "-q", "--single-branch", url, clone], check=True)
+    subprocess.run(["git", "clone", "-q", depth, url, clone], check=True)
     env = os.environ | {"GIT_EDITOR": "true", "EMAIL": "d@example.com"}
     env |= {"GIT_AUTHOR_NAME": "d", "GIT_COMMITTER_NAME": "d"}
 
@@ -40,6 +44,8 @@ def test_each_target_has_its_own_outcome_and_the_recipe_works_when_pasted(world,
 
     start, finish = re.findall(r"```sh\n(.*?)```", reply, re.DOTALL)
     assert "CONFLICT (content): Merge conflict in a.txt" in paste(start).stdout
+    assert paste("git status --porcelain").stdout == "UU a.txt\n"
+    assert (clone / ".git/shallow").exists() == (depth == "--depth=1")
     (clone / "a.txt").write_text("different, fixed\n")
     assert paste(f"git add a.txt && git commit --cleanup=scissors && {finish}").returncode == 0
     world.settle()
@@ -111,8 +117,22 @@ def test_a_resolved_pr_is_labelled_and_shows_each_conflict_beside_its_resolution
     pull = world.maintainer.pull(number)
     assert not pull["draft"]
     assert world.maintainer.labels(number) == ["pickgate: resolved"]
-    assert re.search(r"`m.py`, by the rule `[\w-]+`", pull["body"])
+    assert "`m.py`: both sides had changed the imports" in pull["body"]
     assert "import re\nimport sys" in pull["body"]
+
+
+@pytest.mark.parametrize("others", [0, 30])
+def test_a_reply_leads_with_the_resolution_and_names_only_a_small_prerequisite(world, others):
+    maintainer = world.maintainer
+    maintainer.commit("main", {"m.py": "x = int( 1,2 )\n"})
+    maintainer.commit(NEW, {}, merge="main")
+    reformatted = {f"f{n}.py": "y = 1\n" for n in range(others)} | {"m.py": "x = int(1, 2)\n"}
+    maintainer.commit("main", reformatted, "Reformat")
+    source = world.developer.land({"m.py": "x = int(1, 3)\n"})
+    reply = world.say(maintainer, source, f"!cherry-pick --onto {NEW}")
+    assert "It had conflicts, which are resolved: the branch has" in reply.splitlines()[0]
+    body = world.backports()[0]["body"]
+    assert ("Reformat" in reply) == ("Reformat" in body.partition("Resolved by")[2]) == (not others)
 
 
 def test_the_policy_can_refuse_conflicts(world):

@@ -223,8 +223,8 @@ def _rewrite(ctx: Context, draft: Draft, row: Backport, pull: Pull, actor: str |
     with _if_allowed(pull, "its new description"):
         ctx.api.edit_pull(pull.number, body=_description(ctx, draft, row))
     with _if_allowed(pull, "its new label"):
-        label = wording.LABELS.get(draft.pick.status)
-        for old in set(wording.LABELS.values()) & set(pull.labels) - {label}:
+        label = wording.label(draft.pick)
+        for old in wording.OWN_LABELS & set(pull.labels) - {label}:
             ctx.api.remove_label(pull.number, old)
         ctx.api.add_labels(pull.number, [label] if label else [])
     if draft.pick.conflicts and not pull.draft:
@@ -275,8 +275,8 @@ def _labels(ctx: Context, source: Source, pick: Pick) -> list[str]:
         for label in origin.labels
         # A copied backport label would ask for a backport of the backport.
         if not label.lower().startswith((f"{rules.command} ", "cherry-pick "))
-        and label not in wording.LABELS.values()
+        and label not in wording.OWN_LABELS
         and not branch_matches(rules.skip_labels, label)
     }
-    own = wording.LABELS.get(pick.status)
+    own = wording.label(pick)
     return sorted(copied | {own} if own else copied)

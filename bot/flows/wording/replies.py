@@ -22,6 +22,7 @@ from bot.flows.wording import pulls
 from bot.flows.wording.text import block, code, codes, count, paragraphs, sentence
 from bot.github import CheckContent
 from bot.model import Pick, Status
+from bot.picking.prerequisites import worth_naming
 
 NO_SOURCE = "This is an issue, so name what to pick, such as `#123` or a commit."
 NOT_A_PULL = "This command works only on a pull request."
@@ -274,8 +275,7 @@ def _remark(pick: Pick) -> str:
     if pick.conflicts:
         return ". It has conflicts, and is a draft until they are resolved."
     if pick.resolutions:
-        rules = codes(dict.fromkeys(resolution.rule for resolution in pick.resolutions))
-        return f". It had conflicts, resolved by {rules}: please check them."
+        return f". {pulls.how_resolved(pick)} Please check the result."
     return ""
 
 
@@ -283,11 +283,12 @@ def _help(outcome: Outcome, upstream: str | None) -> str:
     if not isinstance(outcome, Picked) or (isinstance(outcome, Opened) and outcome.kept):
         return ""
     pick, recipe = outcome.pick, "" if isinstance(outcome, DryRun) else outcome.recipe
-    if not (pick.conflicts or pick.prerequisites):
+    if not (pick.conflicts or worth_naming(pick)):
         return ""
     return paragraphs(
         f"**On {code(outcome.target)}**",
         pulls.conflict_list(pick.conflicts),
+        pulls.why_not_proposed(pick),
         pulls.prerequisites(pick, upstream),
         recipe and paragraphs("To resolve it, paste this in a clone:", recipe),
     )

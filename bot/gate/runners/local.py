@@ -69,7 +69,7 @@ class LocalRunner:
         if not run.exists():
             return Faulted("the run is not on this host any more")
         _kill_orphans(run)
-        return read_outcome(request, partial(_read, run / OUT), absent="the runner died")
+        return read_outcome(request, partial(read_plain_file, run / OUT), absent="the runner died")
 
     def cancel(self, request: RunRequest, handle: str) -> None:
         """Stop the run, and wait the few seconds that its processes may take to end."""
@@ -85,6 +85,10 @@ class LocalRunner:
     def discard(self, request: RunRequest) -> None:
         self.cancel(request, request.id)
         remove_tree(self._run_folder(request))
+
+    def checkout_of(self, request: RunRequest) -> Path:
+        """The folder in which a command without a launcher runs. It stays until `discard`."""
+        return self._run_folder(request) / CHECKOUT
 
     def _run_folder(self, request: RunRequest) -> Path:
         return self._folder / "runs" / request.id
@@ -182,7 +186,7 @@ def _kill_orphans(run: Path) -> None:
             killed.add(process.pid)
 
 
-def _read(folder: Path, name: str, limit: int) -> bytes | None:
+def read_plain_file(folder: Path, name: str, limit: int) -> bytes | None:
     """Read a plain file, and not a link or a pipe that the candidate put in its place."""
     try:
         descriptor = os.open(folder / name, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)

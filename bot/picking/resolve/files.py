@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from bot.picking.resolve.guards import (
     Inspector,
-    Lacking,
     doubles,
     loses_a_change,
     loses_a_word,
     misspells,
+    spares_a_line,
 )
 from bot.picking.resolve.rules import Proposal, proposals
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, apply
@@ -26,7 +26,7 @@ class Merged:
     """How many conflicts are left between markers."""
 
 
-def merge_file(file: Versions, lacking: Lacking, labels: Labels) -> Merged | None:
+def merge_file(file: Versions, labels: Labels) -> Merged | None:
     """Resolve each conflict that a rule takes on and the guards pass. None if that is none."""
     hunks = file.hunks()
     clean = [hunk.becomes(hunk.source) for hunk in hunks if not hunk.conflicts]
@@ -36,7 +36,7 @@ def merge_file(file: Versions, lacking: Lacking, labels: Labels) -> Merged | Non
         for hunk in conflicts
         if (proposal := next(_faithful(hunk), None)) is not None
     ]
-    inspector = Inspector(file, lacking)
+    inspector = Inspector(file)
     while accepted or not conflicts:
         edits = [*clean, *(edit for _, proposal in accepted for edit in proposal.edits)]
         left = [hunk for hunk in conflicts if not any(hunk is done for done, _ in accepted)]
@@ -50,16 +50,19 @@ def merge_file(file: Versions, lacking: Lacking, labels: Labels) -> Merged | Non
             objections -= inspector.objections(apply(file.target, clean) or file.target)
         if not objections:
             return Merged(marked, tuple(accepted), len(left))
-        undefined = {one.name for one in objections if one.reason == "UndefinedName"}
+        undefined = {one.name for one in objections if one.kind == "undefined"}
         if undefined and not file.needed:
             # One side's import may be among the lines that conflict.
-            again = merge_file(replace(file, needed=frozenset(undefined)), lacking, labels)
+            again = merge_file(replace(file, needed=frozenset(undefined)), labels)
             if again and again.open <= len(left):
                 return again
         innocent = [
             (hunk, proposal)
             for hunk, proposal in accepted
-            if not any(objection.concerns(hunk) for objection in objections)
+            if not any(
+                objection.name in "".join((*hunk.base, *hunk.target, *hunk.source))
+                for objection in objections
+            )
         ]
         if len(innocent) == len(accepted):
             return None
@@ -68,8 +71,11 @@ def merge_file(file: Versions, lacking: Lacking, labels: Labels) -> Merged | Non
 
 
 def _faithful(hunk: Hunk) -> Iterator[Proposal]:
+    if hunk.file.elsewhere.intersection(span.start for span in hunk.source_spans):
+        return
     for proposal in proposals(hunk):
-        guards = (loses_a_word if proposal.by_words else loses_a_change, doubles, misspells)
+        loses = loses_a_word if proposal.by_words else loses_a_change
+        guards = (loses, doubles, spares_a_line, misspells)
         # With merge=union the repository itself has said what the result is.
         if hunk.file.union or not any(guard(hunk, proposal.edits) for guard in guards):
             yield proposal

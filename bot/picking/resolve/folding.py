@@ -28,7 +28,12 @@ def fold(repo: Repository, commits: Sequence[Commit], tree: TreeId, committer: P
         parents = (tip, *commit.parents[1:])
         # The last is signed by the person even if it stays as it was: they have looked at it.
         signed = commit is not commits[-1] or commit.committer.person == committer
-        if (parents, new) == (commit.parents, commit.tree) and signed:
+        stored = repo.commit(commit.sha)
+        if (parents, new, commit.message) == (
+            stored.parents,
+            stored.tree,
+            stored.message,
+        ) and signed:
             tip = commit.sha
         else:
             tip = repo.commit_tree(new, parents, commit.message, commit.author, committer)

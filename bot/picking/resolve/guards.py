@@ -1,31 +1,19 @@
 """The checks that every resolution must pass, whichever rule made it."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from bot.picking.resolve import imports, syntax
+from bot.picking.reading.flaws import Flaw, caching_reader, flaws
+from bot.picking.reading.python_code import PythonCode
+from bot.picking.resolve import imports
 from bot.picking.resolve.pieces import pairs
 from bot.picking.resolve.pins import is_older_pin, without_version
-from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, filled, words
+from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, encode, filled, words
 
 _TELLING_WORDS = 3
 _Unit = TypeVar("_Unit")
-
-Lacking = Callable[[Collection[str]], set[str]]
-"""Which of these names the source's branch has, and the target's whole tree lacks."""
-
-
-@dataclass(frozen=True)
-class Objection:
-    reason: str
-    name: str = ""
-
-    def concerns(self, hunk: Hunk) -> bool:
-        return any(self.name in line for line in (*hunk.base, *hunk.target, *hunk.source))
 
 
 def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
@@ -59,11 +47,11 @@ def loses_a_change(hunk: Hunk, edits: Sequence[Edit]) -> bool:
 
 
 def loses_a_word(hunk: Hunk, edits: Sequence[Edit]) -> bool:
-    """The same for edits within lines, which may only be made to an earlier version of the base."""
+    """The same for edits within lines."""
     result = hunk.after(edits)
     texts = (hunk.base, hunk.target, hunk.source, result, hunk.target)
     counts = (Counter(words("".join(text))) for text in texts)
-    return not ((result == hunk.source or _adds_up(*counts)) and hunk.inherited)
+    return not (result == hunk.source or _adds_up(*counts))
 
 
 def doubles(hunk: Hunk, edits: Sequence[Edit]) -> bool:
@@ -74,6 +62,19 @@ def doubles(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     )
     both = (line for line in target if (base[line], target[line], source[line]) == (0, 1, 1))
     return any(result[line] > 1 and len(words(line)) > _TELLING_WORDS for line in both)
+
+
+def spares_a_line(hunk: Hunk, edits: Sequence[Edit]) -> bool:
+    """Whether a line that the fix removes lives on, in another place of the target's file."""
+    file = hunk.file
+    dropped = Counter(map(str.strip, hunk.base)) - Counter(map(str.strip, hunk.source))
+    taken = Counter(line.strip() for edit in edits for line in file.target[edit.start : edit.end])
+    spared = {line for line in dropped - taken if len(words(line)) >= _TELLING_WORDS}
+    elsewhere = (span for span in file.target_spans if span not in hunk.target_spans)
+    return any(
+        not spared.isdisjoint(map(str.strip, file.target[span.new_start : span.new_end]))
+        for span in (elsewhere if spared else ())
+    )
 
 
 def _reappears(file: Versions, lines: Collection[str]) -> bool:
@@ -127,33 +128,20 @@ def _adds_up(*counts: Counter[_Unit]) -> bool:
 class Inspector:
     """Finds what is wrong with a merged file, but with neither side's."""
 
-    def __init__(self, file: Versions, lacking: Lacking) -> None:
-        self._file = file
-        self._lacking = lacking
+    def __init__(self, file: Versions) -> None:
+        self._path = file.path
+        self._sides = encode(file.source), encode(file.target)
+        self._read = caching_reader()
 
-    @cached_property
-    def _sides(self) -> list[syntax.Reading]:
-        return [
-            syntax.read(self._file.path, side) for side in (self._file.target, self._file.source)
-        ]
+    def objections(self, result: Lines) -> set[Flaw]:
+        data = encode(result)
+        found = set(flaws(self._path, data, *self._sides, self._read))
+        # The code that needed the import has stayed behind, or went to another place.
+        unused = self._unused_imports(data)
+        for side in self._sides:
+            unused = unused and unused - self._unused_imports(side)
+        return found | {Flaw("unused", f"Nothing uses {name}.", name) for name in unused}
 
-    def objections(self, result: Lines) -> set[Objection]:
-        reading = syntax.read(self._file.path, result)
-        target, source = self._sides
-        if reading.errors > target.errors:
-            # Macros leave errors in sound code, so the fix may bring some of its own.
-            brought = source.errors - syntax.read(self._file.path, self._file.base).errors
-            if reading.errors > target.errors + brought:
-                return {Objection("syntax")}
-
-        known = target.oddities | source.oddities
-        functions = {oddity.function for oddity in source.oddities}
-        anywhere = {(oddity.kind, oddity.name) for oddity in known}
-        found = {
-            Objection(oddity.kind, oddity.name)
-            for oddity in reading.oddities - known
-            if oddity.function in functions or (oddity.kind, oddity.name) not in anywhere
-        }
-        return found or {
-            Objection("lacking", name) for name in self._lacking(reading.names - target.names)
-        }
+    def _unused_imports(self, data: bytes) -> set[str]:
+        code = self._read(self._path, data)
+        return code.unused_imports if isinstance(code, PythonCode) else set()

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from textwrap import dedent
 
+from bot.picking.reading.syntax import is_c, is_python, parse_python
 from bot.picking.resolve.outline import indent
 from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.scope import same_scope
-from bot.picking.resolve.syntax import is_c, is_python, parse_python
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, encode, filled
 
 _INCLUDE = re.compile(r'\s*#\s*include\s*("[^"]+"|<[^>]+>)')

@@ -2,29 +2,33 @@
 
 import re
 import time
-from collections.abc import Collection
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain, filterfalse
-from pathlib import PurePosixPath
+from itertools import filterfalse
 
 from bot.git import Commit, Entry, GitTimeoutError, Merge, Repository, Unmerged
-from bot.git.lines import files_with, merge_attribute, missing_commits, patches, words_in
+from bot.git.lines import merge_attribute, missing_commits, patches
 from bot.model import CommitId, Resolution, TreeId
+from bot.picking.resolve.absent import (
+    Absent,
+    absent_changes,
+    only,
+    surroundings,
+    telling,
+)
+from bot.picking.resolve.explaining import LEFT_OUT
 from bot.picking.resolve.files import Merged, merge_file
 from bot.picking.resolve.imports import wrapped
+from bot.picking.resolve.kinds import is_test_or_doc
 from bot.picking.resolve.pieces import pieces
 from bot.picking.resolve.scope import same_scope
-from bot.picking.resolve.syntax import relatives
-from bot.picking.resolve.text import History, Lines, Versions, encode, stripped
+from bot.picking.resolve.searching import Search
+from bot.picking.resolve.text import History, Lines, Span, Versions, encode, stripped
 from bot.picking.resolve.versions import Entries, read_versions
 from bot.redact import printable
 
 SECONDS = 20.0
-_TELLING_CHARS = 20
-_FEWEST_TELLING = 3
-_AROUND = 12
-_PROBES = 8
 _SHOWN = 2
 _HEADER = 500
 _GENERATED = re.compile(
@@ -46,11 +50,11 @@ class Resolver:
     ) -> None:
         self._repo = repo
         self._commit = commit
-        self._base = repo.parent_tree(commit)
         self._tree = tree
         self._merge = merge
         self._onto = onto
         self._deadline = time.monotonic() + SECONDS
+        self._search = Search(repo, repo.parent_tree(commit), tree, self._seconds_left)
         self._histories: dict[str, History] = {}
 
     def settle(self, conflict: Unmerged) -> SettledPath | None:
@@ -59,7 +63,14 @@ class Resolver:
         if conflict.kinds == {"contents"} and conflict.ours and conflict.theirs:
             return self._by_lines(conflict)
         if conflict.kinds == {"modify/delete"}:
-            return self._removed_file(conflict) if conflict.ours else self._moved_file(conflict)
+            return self._removed_file(conflict) if conflict.ours else self._absent_file(conflict)
+        if (
+            conflict.kinds == {"directory rename suggested"}
+            and conflict.theirs
+            and not conflict.ours
+        ):
+            # git has put the file where the rest of its folder is, and only wants that confirmed.
+            return SettledPath({}, [_resolution(conflict.path, "moved-folder")])
         return None
 
     def _by_lines(self, conflict: Unmerged) -> SettledPath | None:
@@ -73,14 +84,45 @@ class Resolver:
         # Two ways to align the same changes give different conflicts.
         for by_indentation in (False,) if union else (True, False):
             file = self._read(path, entries, by_indentation=by_indentation)
-            merged = file and self._merged(replace(file, union=union))
-            if merged and merged.resolved and (best is None or not merged.open):
-                best = merged
-            if best and not best.open:
+            found = file and self._settle_file(replace(file, union=union), entry, conflict)
+            if found and found.resolutions and (best is None or found.complete):
+                best = found
+            if best and best.complete:
                 break
-        if best is None:
+        return best
+
+    def _settle_file(self, file: Versions, entry: Entry, conflict: Unmerged) -> SettledPath | None:
+        """Send each change whose passage the file lacks after it, and merge the rest here."""
+        left_out, moving, stuck = [], defaultdict(list), set()
+        for absent in () if file.union else absent_changes(file):
+            found = self._search.look_for(file, absent.passage)
+            if found.home:
+                moving[found.home].append(absent.span)
+            elif found.is_somewhere:
+                stuck.add(absent.span.start)
+            elif _may_leave_out(file, absent.passage) and not _lives_on(file, absent):
+                left_out.append(absent.span)
+        entries: dict[str, Entry | None] = {}
+        shown = [_left_out(file, span) for span in left_out]
+        gone = set(left_out)
+        for home, spans in moving.items():
+            if moved := self._move(only(file, spans), home, "moved-code"):
+                entries |= moved.entries
+                shown += moved.resolutions
+                gone.update(spans)
+            else:
+                stuck.update(span.start for span in spans)
+        rest = only(file, (span for span in file.source_spans if span not in gone))
+        merged = self._merged(replace(rest, elsewhere=frozenset(stuck)))
+        if gone and (merged is None or merged.open):
+            # A person who finishes the file must find the whole of the fix in it.
+            stuck.update(span.start for spans in moving.values() for span in spans)
+            entries, shown = {}, []
+            merged = self._merged(replace(file, elsewhere=frozenset(stuck)))
+        if merged is None:
             return None
-        return SettledPath({path: self._write(entry, best)}, _shown(path, best), not best.open)
+        entries[file.path] = self._write(entry, merged)
+        return SettledPath(entries, shown + _shown(file.path, merged), not merged.open)
 
     def _is_source(self, entry: Entry, attribute: str) -> bool:
         """Whether the file's lines can be merged. A generated one must be generated again."""
@@ -100,20 +142,33 @@ class Resolver:
         shown = _resolution(conflict.path, "removed-file", file.target, file.base, (), ())
         return SettledPath({conflict.path: None}, [shown])
 
-    def _moved_file(self, conflict: Unmerged) -> SettledPath | None:
-        """The fix edits a file that the target lacks, but one other file there holds its code."""
+    def _absent_file(self, conflict: Unmerged) -> SettledPath | None:
+        """The fix edits a file that the target lacks: its code is elsewhere, or came later."""
         lost = self._read(conflict.path, (conflict.base, None, conflict.theirs))
         if lost is None or not (conflict.base and conflict.theirs):
             return None
-        homes = self._homes(lost)
-        if len(homes) != 1 or homes[0] in self._merge.paths:
+        passage = surroundings(lost)
+        found = self._search.look_for(lost, passage)
+        if not found.is_somewhere and _may_leave_out(lost, passage):
+            shown = [_left_out(lost, span) for span in lost.source_spans]
+            is_lost = not self._search.has_namesake(lost.path)
+            return SettledPath({conflict.path: None}, shown) if is_lost else None
+        if not found.home or conflict.base.mode != conflict.theirs.mode:
             return None
-        path = homes[0]
+        moved = self._move(lost, found.home, "moved-file")
+        return moved and replace(moved, entries={conflict.path: None, **moved.entries})
+
+    def _move(self, lost: Versions, path: str, rule: str) -> SettledPath | None:
+        """Make a file's changes in the other file that holds their passages, all or none."""
         entry = self._repo.entry(self._merge.tree, path)
-        file = self._read(path, (conflict.base, entry, conflict.theirs))
-        if entry is None or file is None or conflict.base.mode != conflict.theirs.mode:
+        if entry is None or path in self._merge.paths:
             return None
-        if not self._is_source(entry, merge_attribute(self._repo, self._tree, path)):
+        base, source = (
+            Entry(entry.mode, self._repo.write_blob(encode(side)))
+            for side in (lost.base, lost.source)
+        )
+        file = self._read(path, (base, entry, source))
+        if not (file and self._is_source(entry, merge_attribute(self._repo, self._tree, path))):
             return None
         clean = [hunk for hunk in file.hunks() if not hunk.conflicts]
         if not all(same_scope(p, p.window[0]) for hunk in clean for p in pieces(hunk)):
@@ -121,32 +176,13 @@ class Resolver:
         merged = self._merged(file)
         if merged is None or merged.open:
             return None
-        name = f"{conflict.path} -> {path}"
+        name = f"{lost.path} -> {path}"
         shown = [
-            _resolution(name, "moved-file", hunk.target, hunk.base, hunk.source, hunk.source)
+            _resolution(name, rule, hunk.target, hunk.base, hunk.source, hunk.source)
             for hunk in clean
         ]
-        shown += [replace(one, rule=f"moved-file, {one.rule}") for one in _shown(name, merged)]
-        return SettledPath({conflict.path: None, path: self._write(entry, merged)}, shown)
-
-    def _homes(self, lost: Versions) -> list[str]:
-        """The files that hold the fix's surroundings on the target, and only there."""
-        around = (lost.base[max(s.start - _AROUND, 0) : s.end + _AROUND] for s in lost.source_spans)
-        telling = {line for line in stripped(chain(*around)) if len(line) >= _TELLING_CHARS}
-        if len(telling) < _FEWEST_TELLING:
-            return []
-        probes = sorted(telling, key=lambda line: (-len(line), line))[:_PROBES]
-        suffixes = [PurePosixPath(lost.path).suffix]
-        paths = files_with(self._repo, self._tree, probes, suffixes, self._seconds_left())
-
-        def holds_most(tree: TreeId, path: str) -> bool:
-            text = (self._repo.read_file(tree, path) or b"").decode(errors="surrogateescape")
-            return 2 * len(telling & stripped(text.split("\n"))) > len(telling)
-
-        # A file that the source's branch has unchanged is a sibling, not an earlier home.
-        changed = set(self._repo.changed_paths(self._base, self._tree)) if paths else set()
-        homes = [path for path in paths if path in changed and holds_most(self._tree, path)]
-        return [path for path in homes if not holds_most(self._base, path)]
+        shown += [replace(one, rule=f"{rule}, {one.rule}") for one in _shown(name, merged)]
+        return SettledPath({path: self._write(entry, merged)}, shown)
 
     def _read(self, path: str, entries: Entries, *, by_indentation: bool = True) -> Versions | None:
         file = read_versions(self._repo, path, entries, by_indentation=by_indentation)
@@ -158,19 +194,10 @@ class Resolver:
     def _merged(self, file: Versions) -> Merged | None:
         merge = self._merge
         labels = (merge.ours, self._repo.commit(merge.ours).parents[0], merge.theirs)
-        return merge_file(file, partial(self._lacking, file.path), labels)
+        return merge_file(file, labels)
 
     def _write(self, entry: Entry, merged: Merged) -> Entry:
         return Entry(entry.mode, self._repo.write_blob(encode(merged.lines)))
-
-    def _lacking(self, path: str, names: Collection[str]) -> set[str]:
-        suffixes = relatives(path)
-        unknown = set(names)
-        # Most names are found next door, which spares reading the whole tree.
-        folder = self._repo.entry(self._tree, path.rpartition("/")[0])
-        for tree in (*([TreeId(folder.sha)] if folder else []), self._tree):
-            unknown -= words_in(self._repo, tree, unknown, suffixes, self._seconds_left())
-        return words_in(self._repo, self._base, unknown, suffixes, self._seconds_left())
 
     @cached_property
     def _missing(self) -> list[CommitId]:
@@ -193,8 +220,25 @@ class Resolver:
         return left
 
 
+def _may_leave_out(file: Versions, passage: Lines) -> bool:
+    """Whether a passage is of a test or a doc, and was written in commits that the target lacks."""
+    wanted = telling(passage)
+    return is_test_or_doc(file.path) and bool(wanted) and wanted <= stripped(file.history().added)
+
+
+def _lives_on(file: Versions, absent: Absent) -> bool:
+    """Whether the target has the passage, or a changed line of it, in another part of the file."""
+    wanted, old = telling(absent.passage), file.base[absent.span.start : absent.span.end]
+    return 2 * len(wanted & file.own_lines) > len(wanted) or bool(telling(old) & file.own_lines)
+
+
 def _resolution(path: str, rule: str, *texts: Lines) -> Resolution:
     return Resolution(printable(path), rule, *(printable("".join(text)) for text in texts))
+
+
+def _left_out(file: Versions, span: Span) -> Resolution:
+    old, new = file.base[span.start : span.end], file.source[span.new_start : span.new_end]
+    return _resolution(file.path, LEFT_OUT, (), old, new, ())
 
 
 def _shown(path: str, merged: Merged) -> list[Resolution]:

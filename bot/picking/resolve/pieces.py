@@ -113,11 +113,17 @@ class Piece:
         return (start, start + len(lines)) if together else None
 
 
-def pieces(hunk: Hunk) -> Iterator[Piece]:
+def places_in(hunk: Hunk) -> dict[int, int]:
+    """Where the target has each line of the base: the same, or in this hunk in another version."""
     file = hunk.file
     places = dict(file.kept)
     for span in hunk.target_spans:
         places.update(_counterparts(file.base, file.target, span))
+    return places
+
+
+def pieces(hunk: Hunk) -> Iterator[Piece]:
+    file, places = hunk.file, places_in(hunk)
     for span in hunk.source_spans:
         whole = Piece(file, span, places)
         if whole.intact:

@@ -12,7 +12,8 @@ from bot.picking.resolve.text import Edit, Lines, filled, occurrences, words
 _CHANGELOG = re.compile(r"change_?log|changes|news|history|rel(?:ease)?[-_]?notes?", re.IGNORECASE)
 _PROSE = ("", ".md", ".rst", ".txt", ".adoc")
 _SORTED_EVIDENCE = 3
-_NEIGHBOURS = 2
+# How many lines above and below a piece must have moved with it, the most first.
+_NEIGHBOURS = ((2, 2), (1, 1), (3, 0), (0, 3), (0, 0))
 _TELLING_WORDS = 12
 
 
@@ -48,7 +49,7 @@ def removal(piece: Piece) -> Edit | None:
     places = [piece.places[at] for at in range(span.start, span.end) if at in piece.places]
     start, end = piece.window
     if not places:
-        return None if filled(piece.found) else Edit(start, start, ())
+        return None if filled(piece.found) or relocated(piece) else Edit(start, start, ())
     first, last = places[0], places[-1] + 1
     # Where an end of the block has no counterpart, the target's lines there may be that end.
     if lines[0] not in piece.places and filled(file.target[start:first]):
@@ -110,15 +111,17 @@ def drifted(piece: Piece) -> Edit | None:
     above, below = piece.missing
     if piece.old or filled(piece.found):
         return None
+    if filled(above) and filled(below) and relocated(piece):
+        return None
     # In the midst of what the target lacks, only a whole definition stands on its own.
     if filled(above) and filled(below) and not outline.is_definition(piece.new):
         return None
     start, end = piece.window
     at = end if above else start
-    return Edit(at, at, _spaced(piece, at)) if fits(piece, at) else None
+    return Edit(at, at, spaced(piece, at)) if fits(piece, at) else None
 
 
-def _spaced(piece: Piece, at: int) -> Lines:
+def spaced(piece: Piece, at: int) -> Lines:
     """The new lines, with their blank ones on the side that has a neighbour to keep apart from."""
     new, target = piece.new, piece.file.target
     above, below = filled(target[max(at - 1, 0) : at]), filled(target[at : at + 1])
@@ -146,11 +149,14 @@ def version_pin(piece: Piece) -> Edit | None:
 def relocated(piece: Piece) -> Edit | None:
     """The piece's lines and their neighbours stand, together and just once, in another place."""
     file, span = piece.file, piece.span
-    first = max(span.start - _NEIGHBOURS, 0)
-    passage = file.base[first : span.end + _NEIGHBOURS]
-    if len(words("".join(passage))) < _TELLING_WORDS or occurrences(passage, file.base) != [first]:
-        return None
-    places = [at + span.start - first for at in occurrences(passage, file.target)]
-    if len(places) != 1 or not same_scope(piece, places[0]):
-        return None
-    return Edit(places[0], places[0] + len(piece.old), piece.new)
+    # An insertion has no lines of its own to be known by.
+    for above, below in _NEIGHBOURS if piece.old else _NEIGHBOURS[:1]:
+        first = max(span.start - above, 0)
+        passage = file.base[first : span.end + below]
+        is_telling = len(words("".join(passage))) >= _TELLING_WORDS
+        if not is_telling or occurrences(passage, file.base) != [first]:
+            continue
+        places = [at + span.start - first for at in occurrences(passage, file.target)]
+        if len(places) == 1 and same_scope(piece, places[0]):
+            return Edit(places[0], places[0] + len(piece.old), piece.new)
+    return None

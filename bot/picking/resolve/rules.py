@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from bot.picking.resolve import placing
+from bot.picking.resolve import inserting, placing
 from bot.picking.resolve.imports import merge_imports
 from bot.picking.resolve.pieces import Piece, pieces
 from bot.picking.resolve.text import Edit, Hunk
-from bot.picking.resolve.words import superseded, within_line
+from bot.picking.resolve.words import reformatted, superseded, within_line
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,12 @@ PIECE_RULES: dict[str, Callable[[Piece], Edit | None]] = {
 WORD_RULES: dict[str, Callable[[Hunk], Edit | None]] = {
     "within-line": within_line,
     "superseded": superseded,
+    "reformatted": reformatted,
+}
+# These know less about where an insertion belongs, so they are asked when all else has failed.
+INSERTING_RULES: dict[str, Callable[[Piece], Edit | None]] = {
+    "definition": inserting.definition,
+    "list-entry": inserting.list_entry,
 }
 
 
@@ -53,16 +59,17 @@ def proposals(hunk: Hunk) -> Iterator[Proposal]:
     for name, whole in HUNK_RULES.items():
         if edit := whole(hunk):
             yield Proposal((name,), (edit,))
-    yield from _by_pieces(hunk)
+    yield from _by_pieces(hunk, PIECE_RULES)
     for name, whole in WORD_RULES.items():
         if edit := whole(hunk):
             yield Proposal((name,), (edit,), by_words=True)
+    yield from _by_pieces(hunk, PIECE_RULES | INSERTING_RULES)
 
 
-def _by_pieces(hunk: Hunk) -> Iterator[Proposal]:
+def _by_pieces(hunk: Hunk, rules: dict[str, Callable[[Piece], Edit | None]]) -> Iterator[Proposal]:
     placed: list[tuple[str, Edit]] = []
     for piece in pieces(hunk):
-        offers = ((name, edit) for name, rule in PIECE_RULES.items() if (edit := rule(piece)))
+        offers = ((name, edit) for name, rule in rules.items() if (edit := rule(piece)))
         if (offer := next(offers, None)) is None:
             return
         placed.append(offer)

@@ -2,9 +2,9 @@
 
 import re
 
+from bot.picking.reading.syntax import is_c
 from bot.picking.resolve import outline
 from bot.picking.resolve.pieces import Piece
-from bot.picking.resolve.syntax import is_c
 from bot.picking.resolve.text import Versions, filled
 
 _LEADS_IN = re.compile(r"\s*(?:@|template\s*<)|.*\\$")

@@ -25,6 +25,16 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
+def names_in(lines: Iterable[str]) -> frozenset[str]:
+    """The words of some lines, without their punctuation."""
+    return frozenset(re.findall(r"\w+", " ".join(lines)))
+
+
+def likeness(one: frozenset[str], other: frozenset[str]) -> float:
+    """How much two sets of words share, from 0 to 1."""
+    return 2 * len(one & other) / (len(one) + len(other) or 1)
+
+
 def filled(lines: Iterable[str]) -> list[str]:
     return [line for line in lines if line.strip()]
 
@@ -118,6 +128,8 @@ class Versions:
     union: bool = False
     """Whether the attribute merge=union is set."""
     history: Callable[[], History] = History
+    elsewhere: frozenset[int] = frozenset()
+    """Where the changes start whose passage another file of the target holds. They stay open."""
     needed: frozenset[str] = frozenset()
     """Names that the merged file uses, and must import if either side does."""
 
@@ -125,6 +137,12 @@ class Versions:
     def kept(self) -> dict[int, int]:
         """Where the target has each line of the base that it left alone."""
         return unchanged(self.target_spans, len(self.base))
+
+    @cached_property
+    def own_lines(self) -> frozenset[str]:
+        """The lines that the target has in places where the base has not, without their margins."""
+        runs = (self.target[span.new_start : span.new_end] for span in self.target_spans)
+        return stripped(line for run in runs for line in run)
 
     def hunks(self) -> list["Hunk"]:
         """Every change of the source, grouped with the changes of the target that it touches."""

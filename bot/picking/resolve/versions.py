@@ -2,11 +2,10 @@
 
 from bot.git import Entry, Repository
 from bot.git.lines import differences
+from bot.limits import MERGED_FILE_BYTES
 from bot.picking.resolve.text import Span, Versions, decode
 
 Entries = tuple[Entry | None, Entry | None, Entry | None]
-
-_MOST_BYTES = 2 * 1024 * 1024
 
 
 def read_versions(
@@ -23,8 +22,10 @@ def read_versions(
     if not all(entry.is_file for entry in entries if entry):
         return None
     blobs = [entry.sha if entry else repo.write_blob(b"") for entry in entries]
+    if any(repo.size_of(blob) > MERGED_FILE_BYTES for blob in blobs):
+        return None
     contents = [repo.read_blob(blob) for blob in blobs]
-    if any(b"\0" in data or len(data) > _MOST_BYTES for data in contents):
+    if any(b"\0" in data for data in contents):
         return None
     base, target, source = map(decode, contents)
     target_spans, source_spans = (

@@ -1,6 +1,7 @@
-"""Rules that compare word by word. A guard confines them to earlier versions of the base."""
+"""Rules that compare word by word."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -10,7 +11,6 @@ from itertools import accumulate
 from bot.picking.resolve import outline
 from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.scope import same_definition, same_scope
-from bot.picking.resolve.syntax import is_c, is_python
 from bot.picking.resolve.text import Edit, Hunk, Lines, Span, decode, encode, unchanged
 
 # A number such as 1.2.3 is one word.
@@ -91,10 +91,11 @@ def _compare(hunk: Hunk) -> _Comparison | None:
 
 def within_line(hunk: Hunk) -> Edit | None:
     """The fix changes words that the target has too, well apart from those that it has not."""
-    path = hunk.file.path
-    # In other files no guard could tell whether the new line still makes sense.
-    found = _compare(hunk) if is_python(path) or is_c(path) else None
+    found = _compare(hunk)
     if found is None or not found.fix or not all(found.is_clear(s, _APART) for s in found.fix):
+        return None
+    # Both sides may have put one argument in, each in a place of its own.
+    if _gained(found.base, found.target) & _gained(found.base, found.source):
         return None
     gaps = _spacing(found)
     if gaps is None:
@@ -109,6 +110,14 @@ def within_line(hunk: Hunk) -> Edit | None:
             return None
         parts[start:end] = new
     return hunk.becomes(decode(encode(["".join(parts).removeprefix("\n")])))
+
+
+def _gained(base: _Text, side: _Text) -> set[str]:
+    return {
+        word
+        for word in Counter(side.words) - Counter(base.words)
+        if word[:1].isalnum() or "_" in word
+    }
 
 
 def _spacing(found: _Comparison) -> list[str] | None:
@@ -170,5 +179,21 @@ def superseded(hunk: Hunk) -> Edit | None:
         # An indentation that the fix keeps must not come along with it.
         if starts and found.is_shifted(at) and base.margin(at) == source.margin(left_alone[at]):
             return None
+    whole = Piece(hunk.file, hunk.in_source, hunk.file.kept)
+    # The target's words are dropped, so they must be no work of its own.
+    fits = same_scope(whole, hunk.in_target.new_start) and hunk.inherited
+    return hunk.becomes(hunk.source) if fits else None
+
+
+def reformatted(hunk: Hunk) -> Edit | None:
+    """The target has the base's words, in other quotes or with other line breaks."""
+
+    def plain(lines: Lines) -> str:
+        return re.sub(r",(?=[)\]}])", "", "".join("".join(lines).split()).replace("'", '"'))
+
+    if plain(hunk.base) != plain(hunk.target) or outline.depth(hunk.base) != outline.depth(
+        hunk.target
+    ):
+        return None
     whole = Piece(hunk.file, hunk.in_source, hunk.file.kept)
     return hunk.becomes(hunk.source) if same_scope(whole, hunk.in_target.new_start) else None

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.picking.resolve.explaining import SENTENCES
 from bot.picking.resolve.guards import loses_a_change, loses_a_word
-from bot.picking.resolve.rules import HUNK_RULES, PIECE_RULES, WORD_RULES
+from bot.picking.resolve.rules import HUNK_RULES, INSERTING_RULES, PIECE_RULES, WORD_RULES
 from bot.picking.resolve.text import History, Span, Versions
 from tests.support.reaching import reached, reaching
 
@@ -94,7 +95,21 @@ def relocated(draw):
     return "f.py", moved + rest, rest + moved, fixed + rest
 
 
+@st.composite
+def definition(draw):
+    first, theirs, fix = ([f"def {n}():", f"    return '{n}'", "", ""] for n in draw(NAMES)[:3])
+    return "f.py", first, first + theirs, first + fix
+
+
+@st.composite
+def list_entry(draw):
+    entries = [f"- {name}" for name in sorted(draw(NAMES), reverse=True)]
+    return "f.yml", entries[:2], entries[: 2 + draw(COUNT)], entries[:2] + entries[6:]
+
+
 CASES = {
+    "definition": definition,
+    "list-entry": list_entry,
     "relocated": relocated,
     "touching": touching,
     "already-there": already_there,
@@ -148,7 +163,8 @@ def hold_to_the_guards(result, path, *sides):
 
 
 def test_every_rule_has_a_generator():
-    assert set(CASES) == {*HUNK_RULES, *PIECE_RULES}
+    assert set(CASES) == {*HUNK_RULES, *PIECE_RULES, *INSERTING_RULES}
+    assert {*CASES, *WORD_CASES} <= set(SENTENCES)
     assert set(WORD_CASES) == set(WORD_RULES)
 
 
@@ -223,18 +239,31 @@ def superseded(draw):
     return base, target, source, source
 
 
-WORD_CASES = {"within-line": within_line, "superseded": superseded}
+@st.composite
+def reformatted(draw):
+    values = list(range(draw(COUNT)))
+    source = ["import os", "pass"]
+    return (
+        ["import os", *calls(values)],
+        ["import os", "print(", *(f"    {value}," for value in values), ")"],
+        source,
+        source,
+    )
+
+
+WORD_CASES = {"reformatted": reformatted, "within-line": within_line, "superseded": superseded}
 
 
 @pytest.mark.parametrize("rule", WORD_CASES)
 @settings(max_examples=12)
 @given(data=st.data())
-def test_a_rule_for_words_takes_an_earlier_version_but_never_the_targets_own(picks, rule, data):
+def test_a_rule_for_words_never_drops_the_targets_own(picks, rule, data):
     base, target, source, wanted = map(text, data.draw(WORD_CASES[rule]()))
     result = picks.file("f.py", base, target, source, fork=target)
     assert (result.read("f.py"), result.settled.remaining) == (wanted, set())
-    assert result.rules == {rule}
-    assert picks.file("f.py", base, target, source, fork=base).declined
+    assert result.rules == {rule} or rule == "reformatted"
+    own = picks.file("f.py", base, target, source, fork=base)
+    assert own.declined if rule == "superseded" else own.read("f.py") == wanted
 
 
 @st.composite

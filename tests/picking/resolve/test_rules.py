@@ -3,6 +3,7 @@
 import pytest
 
 from bot.git import Entry
+from bot.model import Status
 
 
 def text(short):
@@ -64,6 +65,47 @@ RESOLVED = [
         "with new(a, b):/    x = 2",
         "with Old():/    x = 2",
     ),
+    case(
+        "definition",
+        "f.py",
+        "def a():/    pass",
+        "def a():/    pass///def theirs():/    return 1",
+        "def a():/    pass///def fix():/    return 2",
+        "def a():/    pass///def theirs():/    return 1///def fix():/    return 2",
+    ),
+    case(
+        "definition: tests of googletest",
+        "f_test.cc",
+        "int a;",
+        "int a;//TEST(S, Theirs) {/  one();/}",
+        "int a;//TEST(S, Fix) {/  two();/}",
+        "int a;//TEST(S, Theirs) {/  one();/}//TEST(S, Fix) {/  two();/}",
+    ),
+    case(
+        "list-entry",
+        "f.py",
+        "X = [/    'z',/]",
+        "X = [/    'z',/    'm',/]",
+        "X = [/    'z',/    'a',/]",
+        "X = [/    'z',/    'm',/    'a',/]",
+    ),
+    case(
+        "list-entry: prototypes",
+        "f.h",
+        "int z(void);",
+        "int z(void);/int m(char *name);",
+        "int z(void);/void a(long size);",
+        "int z(void);/int m(char *name);/void a(long size);",
+    ),
+    case(
+        "within-line: in the target's own words",
+        "f.sh",
+        "make -j4 all docs check",
+        "gmake -j4 all docs check",
+        "make -j4 all docs test",
+        "gmake -j4 all docs test",
+    ),
+    case("reformatted", "f.py", "x = ['a', 1]", 'x = [/    "a", 1,/]', "x = 2", "x = 2"),
     case("sorted-list", "NAMES", "a/b/y/z", "a/b/e/k/y/z", "a/b/g/y/z", "a/b/e/g/k/y/z"),
     case(
         "changelog",
@@ -193,6 +235,34 @@ DECLINED = [
         '[/"z"/]',
         '[/"z",/"w",/"y"/]',
     ),
+    case(
+        "one function, added by both sides",
+        "f.py",
+        "A = 1",
+        "A = 1///def f():/    return 1",
+        "A = 1///def f():/    return 2",
+    ),
+    case(
+        "two values for one key",
+        "f.py",
+        "X = {/    'z': 0,/}",
+        "X = {/    'z': 0,/    'size': 1,/}",
+        "X = {/    'z': 0,/    'size': 2,/}",
+    ),
+    case(
+        "values of an enumeration",
+        "f.h",
+        "enum E {/  Z,/};",
+        "enum E {/  Z,/  M,/};",
+        "enum E {/  Z,/  A,/};",
+    ),
+    case(
+        "arguments of a call",
+        "f.py",
+        "print(/    9,/)",
+        "print(/    9,/    5,/)",
+        "print(/    9,/    1,/)",
+    ),
     case("an undefined name", "f.py", "a = 1/b = 2", "a = 1", "a = 1/b = 2/print(b)"),
     case(
         "an undeclared local",
@@ -260,7 +330,6 @@ EARLIER = [
 EARLIER_DECLINED = [
     case("one word", "f.py", 'v = "2.1.0"', 'v = "1.1.0"', 'v = "2.1.1"'),
     case("words close together", "f.py", "int(a, 1)", "int(b, 1)", "int(a, 2)"),
-    case("a file without a parser", "f.sh", "a b c d e", "A b c d e", "a b c d E"),
     case(
         "a comment that would swallow code",
         "f.py",
@@ -286,25 +355,17 @@ EARLIER_DECLINED = [
 
 
 @pytest.mark.parametrize(("rule", "path", "base", "target", "source", "wanted"), EARLIER)
-def test_words_are_merged_only_into_an_earlier_version(
-    picks, rule, path, base, target, source, wanted
-):
+def test_words_are_merged_into_an_earlier_version(picks, rule, path, base, target, source, wanted):
     result = picks.file(path, base, target, source, fork=target)
     assert (result.read(path), result.rules, result.settled.remaining) == (wanted, {rule}, set())
-    assert picks.file(path, base, target, source, fork=base).declined
+    # Only words that the fix would drop must be known for an earlier version.
+    own = picks.file(path, base, target, source, fork=base)
+    assert own.declined or own.rules == {"within-line"}
 
 
 @pytest.mark.parametrize(("why", "path", "base", "target", "source"), EARLIER_DECLINED)
 def test_an_earlier_version_is_not_enough(picks, why, path, base, target, source):
     assert picks.file(path, base, target, source, fork=target).declined
-
-
-@pytest.mark.parametrize(
-    "target", ["print(1,  2)/print(3, 4)", " print(1, 2)/print(3, 4)", "print(3, 4)/print(1, 2)"]
-)
-def test_the_targets_own_spacing_and_order_are_no_earlier_version(picks, target):
-    base, source = "print(1, 2)/print(3, 4)", "print(1, 5)/print(3, 6)"
-    assert picks.file("f.c", *map(text, (base, target, source))).declined
 
 
 def test_a_change_that_went_to_another_place_is_shown_there(picks):
@@ -320,9 +381,9 @@ def test_a_change_that_went_to_another_place_is_shown_there(picks):
 def test_a_name_must_be_somewhere_in_the_target(picks):
     base, target, source = map(text, ("A = 1/B = 1", "A = 2/B = 1", "A = 1/B = int.helper"))
     library = {"lib/x.py": "def helper(): ...\n"}
-    assert picks.file("f.py", base, target, source, others=library).rules == {"touching"}
-    sides = {**library, "f.py": base}, {"f.py": target}, {**library, "f.py": source}
-    assert picks.trees(*sides).declined
+    base, source = library | {"f.py": base}, library | {"f.py": source}
+    assert picks.pick(base, library | {"f.py": target}, source).status is Status.RESOLVED
+    assert picks.pick(base, {"f.py": target}, source).status is Status.CONFLICT
 
 
 def test_only_an_earlier_version_goes_with_what_the_fix_removes(picks):

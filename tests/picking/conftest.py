@@ -4,6 +4,8 @@ import pytest
 
 from bot.git import Entry, Repository, decode, encode
 from bot.git.repository import create_bare
+from bot.model import Change
+from bot.picking.pick import pick
 from bot.picking.resolve import Settled, resolve
 from tests.support.picks import BOT
 
@@ -33,21 +35,32 @@ class Picks:
     def __init__(self, repo):
         self.repo = repo
 
-    def _commit(self, files, *parents):
+    def tree(self, files):
         entries = {
             path: text if isinstance(text, Entry) else Entry("100644", self._blob(text))
             for path, text in files.items()
         }
-        tree = self.repo.edit_tree(self.repo.empty_tree, entries)
+        return self.repo.edit_tree(self.repo.empty_tree, entries)
+
+    def commit(self, files, *parents):
+        tree = self.tree(files)
         return self.repo.commit_tree(tree, parents, f"{tree}\n", BOT, BOT)
 
     def _blob(self, text):
         return self.repo.write_blob(encode(text))
 
+    def branches(self, base, target, source, fork=None):
+        """The fix, and the target's tip."""
+        start = self.commit(base if fork is None else fork)
+        return self.commit(source, self.commit(base, start)), self.commit(target, start)
+
+    def pick(self, *sides, fork=None, **options):
+        fix, onto = self.branches(*sides, fork)
+        return pick(self.repo, [Change((fix,))], onto, committer=BOT, **options)
+
     def trees(self, base, target, source, fork=None):
-        start = self._commit(base if fork is None else fork)
-        onto = self._commit(target, start)
-        commit = self.repo.commit(self._commit(source, self._commit(base, start)))
+        fix, onto = self.branches(base, target, source, fork)
+        commit = self.repo.commit(fix)
         tree = self.repo.tree_of(onto)
         merge = self.repo.apply(commit, tree)
         settled = resolve(self.repo, commit, tree, merge, onto)
