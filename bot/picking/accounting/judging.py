@@ -48,8 +48,8 @@ class Judge:
         moved = f"made in {printable(match.home)}" if match.home != part.file.path else ""
 
         def differs(fate: Fate, remark: str = moved) -> Difference:
-            path, texts = printable(part.file.path), map(shown, (missing, match.extra))
-            return Difference(fate, path, line_of(part), *texts, remark=remark)
+            path, line = printable(part.file.path), line_of(part)
+            return Difference(fate, path, line, shown(missing), shown(match.extra), remark)
 
         if as_git:
             return (

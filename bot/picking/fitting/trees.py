@@ -83,8 +83,8 @@ class Trees:
     def _namesake(self, path: str) -> Entry | None:
         """The source's version of a file that its branch keeps under another path."""
         moved = self._only_in_source
-        named = [entry for other, entry in moved if other.endswith("/" + path.rpartition("/")[2])]
-        return (named or [entry for _, entry in moved] or [None])[0]
+        named = (entry for other, entry in moved if other.endswith("/" + path.rpartition("/")[2]))
+        return next(named, moved[0][1] if moved else None)
 
     @cached_property
     def _only_in_source(self) -> list[tuple[str, Entry]]:

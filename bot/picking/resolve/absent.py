@@ -19,6 +19,8 @@ class Absent:
     span: Span
     passage: Lines
     """The base's lines in and around the change that the target lacks."""
+    depends: bool
+    """The change edits those lines or goes into their block, and does not just stand among them."""
 
 
 def telling(lines: Iterable[str]) -> set[str]:
@@ -41,21 +43,15 @@ def absent_changes(file: Versions) -> Iterator[Absent]:
             if any(at in piece.places and _says_something(file.base[at]) for at in rows):
                 continue
             above, below = piece.missing
-            if filled(piece.old) or _is_inside(piece):
-                yield Absent(span, (*above[-_AROUND:], *piece.old, *below[:_AROUND]))
+            enclosing = outline.parents(file.base, span.start, outline.depth(piece.new))
+            depends = bool(filled(piece.old)) or any(piece.above < row for row in enclosing)
+            is_amid = filled(above) and filled(below) and not outline.is_definition(piece.new)
+            if depends or is_amid:
+                yield Absent(span, (*above[-_AROUND:], *piece.old, *below[:_AROUND]), depends)
 
 
 def _says_something(line: str) -> bool:
     return any(map(str.isalnum, line))
-
-
-def _is_inside(piece: Piece) -> bool:
-    """Whether an insertion belongs to lines that the target lacks, and can't stand without them."""
-    above, below = piece.missing
-    enclosing = outline.parents(piece.file.base, piece.span.start, outline.depth(piece.new))
-    if any(piece.above < row for row in enclosing):
-        return True
-    return bool(filled(above) and filled(below)) and not outline.is_definition(piece.new)
 
 
 def only(file: Versions, spans: Iterable[Span]) -> Versions:

@@ -100,8 +100,8 @@ class Resolver:
                 moving[found.home].append(absent.span)
             elif found.is_somewhere:
                 stuck.add(absent.span.start)
-            elif _may_leave_out(file, absent.passage) and not _lives_on(file, absent):
-                left_out.append(absent.span)
+            elif absent.depends and not _lives_on(file, absent):
+                left_out += [absent.span] * self._may_leave_out(file, absent.passage)
         entries: dict[str, Entry | None] = {}
         shown = [_left_out(file, span) for span in left_out]
         gone = set(left_out)
@@ -123,6 +123,19 @@ class Resolver:
             return None
         entries[file.path] = self._write(entry, merged)
         return SettledPath(entries, shown + _shown(file.path, merged), not merged.open)
+
+    def _may_leave_out(self, file: Versions, passage: Lines) -> bool:
+        """Whether a passage is of a test or a doc, and came in commits that the target lacks."""
+        wanted = telling(passage)
+        if not (wanted and is_test_or_doc(file.path) and self._changes_the_product):
+            return False
+        return wanted <= stripped(file.history().added)
+
+    @cached_property
+    def _changes_the_product(self) -> bool:
+        """A fix of tests or docs alone is about them, and nothing of it can be spared."""
+        paths = self._repo.changed_paths(self._repo.parent_tree(self._commit), self._commit.tree)
+        return not all(map(is_test_or_doc, paths))
 
     def _is_source(self, entry: Entry, attribute: str) -> bool:
         """Whether the file's lines can be merged. A generated one must be generated again."""
@@ -149,7 +162,7 @@ class Resolver:
             return None
         passage = surroundings(lost)
         found = self._search.look_for(lost, passage)
-        if not found.is_somewhere and _may_leave_out(lost, passage):
+        if not found.is_somewhere and self._may_leave_out(lost, passage):
             shown = [_left_out(lost, span) for span in lost.source_spans]
             is_lost = not self._search.has_namesake(lost.path)
             return SettledPath({conflict.path: None}, shown) if is_lost else None
@@ -218,12 +231,6 @@ class Resolver:
         if left <= 0:
             raise GitTimeoutError(f"Resolving took more than {SECONDS:g} s and was stopped.")
         return left
-
-
-def _may_leave_out(file: Versions, passage: Lines) -> bool:
-    """Whether a passage is of a test or a doc, and was written in commits that the target lacks."""
-    wanted = telling(passage)
-    return is_test_or_doc(file.path) and bool(wanted) and wanted <= stripped(file.history().added)
 
 
 def _lives_on(file: Versions, absent: Absent) -> bool:

@@ -111,8 +111,6 @@ def drifted(piece: Piece) -> Edit | None:
     above, below = piece.missing
     if piece.old or filled(piece.found):
         return None
-    if filled(above) and filled(below) and relocated(piece):
-        return None
     # In the midst of what the target lacks, only a whole definition stands on its own.
     if filled(above) and filled(below) and not outline.is_definition(piece.new):
         return None
@@ -149,8 +147,8 @@ def version_pin(piece: Piece) -> Edit | None:
 def relocated(piece: Piece) -> Edit | None:
     """The piece's lines and their neighbours stand, together and just once, in another place."""
     file, span = piece.file, piece.span
-    # An insertion has no lines of its own to be known by.
-    for above, below in _NEIGHBOURS if piece.old else _NEIGHBOURS[:1]:
+    # New lines depend on their surroundings more than a removal does.
+    for above, below in _NEIGHBOURS[:1] if filled(piece.new) else _NEIGHBOURS:
         first = max(span.start - above, 0)
         passage = file.base[first : span.end + below]
         is_telling = len(words("".join(passage))) >= _TELLING_WORDS
