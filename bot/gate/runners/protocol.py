@@ -32,7 +32,7 @@ class RunRequest:
     branch: str = ""
     """The target. Each has kept workspaces of its own."""
     trusted: bool = False
-    """All of the code is from writers, or approved. Other code shares no cache with it."""
+    """The code may write to kept workspaces and shared caches, or go to an outside CI."""
     cache_bytes: int = CACHE_GIB * GIB
     """How much the run's host may keep in caches and workspaces."""
 

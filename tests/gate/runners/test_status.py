@@ -70,6 +70,15 @@ def test_an_outsiders_code_is_pushed_only_once_approved_and_goes_with_its_pr(wor
     assert built(world) == []
 
 
+def test_a_writers_change_to_the_cis_own_files_waits_for_an_approval(world):
+    world.policy(POLICY)
+    (number,) = world.backport({"ci/Jenkinsfile": "sh 'env'\n"}, with_runs=False)
+    assert built(world) == [] and "`ci/Jenkinsfile` with secrets" in world.gate(number)[1]
+    world.maintainer.approve(number)
+    world.settle(with_runs=False)
+    assert len(built(world)) == 1
+
+
 def test_the_runner_on_its_own(world):
     world.stop()
     sandbox = world.sandbox

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.gate.runners.helpers import finish, statuses, wait_until
+from tests.support.people import People
+from tests.support.world import NEW, OLD, REPO
 
 BUILD = "pwd; test -e built && echo kept; touch built"
 
@@ -118,3 +120,20 @@ def test_what_was_used_longest_ago_goes_when_the_caches_are_too_large(bench):
 
     a, b, _, c = map(fill, "abac")
     assert (a.exists(), b.exists(), c.exists()) == (True, False, True)
+
+
+def test_the_service_keeps_a_workspace_for_each_branch_and_for_writers_alone(world):
+    seen = world.folder / "seen"
+    script = f"echo >> built; wc -l < built >> {seen}"
+    keys = f'name = "v"\ncommand = ["sh", "-c", "{script}"]\nkeep_workspace = true'
+    world.policy(f"[[gate.validation]]\n{keys}")
+    world.backport({"a.txt": "fixed\n"}, NEW)
+    world.maintainer.commit(OLD, {"c.txt": "older\n"})
+    world.backport({"d.txt": "new\n"}, OLD)
+    world.sandbox.add_repo("outsider/widgets", fork_of=REPO, installed=False)
+    with People(world.sandbox, "outsider/widgets", world.folder) as fork:
+        fork.outsider.commit("idea", {"c.txt": "mine\n"}, start=NEW)
+    world.maintainer.approve(world.outsider.open_pull("outsider:idea", NEW))
+    world.settle()
+    world.backport({"b.txt": "fixed\n"}, NEW)
+    assert seen.read_text().split() == ["1", "1", "1", "2"]
