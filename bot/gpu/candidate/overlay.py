@@ -31,7 +31,6 @@ def share_bytecode(view: Path, bytecode: Path) -> None:
         place = bytecode / path.relative_to(path.anchor)
         return place if path.is_dir() else place.with_suffix(f".{sys.implementation.cache_tag}.pyc")
 
-    cached(view).mkdir(parents=True, exist_ok=True)
     for child in view.iterdir():
         if not child.is_symlink():
             if child.is_dir():
@@ -39,6 +38,7 @@ def share_bytecode(view: Path, bytecode: Path) -> None:
         elif child.is_dir() or child.suffix == ".py":
             original = cached(child.readlink())
             (original if child.is_dir() else original.parent).mkdir(parents=True, exist_ok=True)
+            cached(view).mkdir(parents=True, exist_ok=True)
             cached(child).symlink_to(original, child.is_dir())
 
 
