@@ -1,6 +1,7 @@
 FROM python:3.11-slim-bookworm AS build
 WORKDIR /src
-COPY pyproject.toml README.md LICENSE requirements.lock ./
+COPY pyproject.toml README.md LICENSE requirements.lock action.yml ./
+COPY action action
 COPY bot bot
 COPY policies policies
 RUN python -m venv /opt/pickgate \
@@ -9,7 +10,7 @@ RUN python -m venv /opt/pickgate \
 FROM python:3.11-slim-bookworm
 # tini reaps the children that git and validations leave behind.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends git tini \
+    && apt-get install --yes --no-install-recommends git gnupg openssh-client tini \
     && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --home-dir /data --no-create-home --shell /usr/sbin/nologin pickgate \
     && install --directory --owner pickgate --group pickgate --mode 700 /data

@@ -46,7 +46,7 @@ jobs:
           JOB: ${{ inputs.job }}
           TOKEN: ${{ github.token }}
           # The secret is needed only to read a private repository other than this one.
-          SOURCE_TOKEN: ${{ secrets.PICKGATE_SOURCE_TOKEN || github.token }}
+          SOURCE_TOKEN: ${{ secrets.PICKGATE_SOURCE_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env]
         run: |
           if [[ ! $ID =~ ^[A-Za-z0-9][A-Za-z0-9_-]*$ || ! $JOB =~ ^[0-9a-f]{40}$ ]]; then
             echo "The inputs id and job are not ones that pickgate sends." >&2
@@ -79,7 +79,7 @@ jobs:
 
       - name: Upload the result
         if: always()
-        uses: actions/upload-artifact@v6
+        uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
         with:
           name: pickgate-result
           path: pickgate/out

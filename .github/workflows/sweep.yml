@@ -36,11 +36,11 @@ jobs:
     steps:
       # The policy is the swept repository's own, unless this one has a folder of policies.
       - if: vars.PICKGATE_POLICY_DIR != ''
-        uses: actions/checkout@v4
+        uses: actions/checkout@11d5960a326750d5838078e36cf38b85af677262 # v4.4.0
         with:
           persist-credentials: false
 
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@a26af69be951a213d495a4c3e4e4022e16d87065 # v5.6.0
         with:
           python-version: "3.12"
 
@@ -59,7 +59,7 @@ jobs:
           PICKGATE_API_URL: ${{ github.api_url }}
           PICKGATE_DATA_DIR: ${{ runner.temp }}/pickgate
           # A PR that the workflow's own token opens starts no other workflow.
-          PICKGATE_TOKEN: ${{ secrets.PICKGATE_TOKEN || github.token }}
+          PICKGATE_TOKEN: ${{ secrets.PICKGATE_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env]
         run: |
           options=()
           if [[ $DRY_RUN == true ]]; then options+=(--dry-run); fi

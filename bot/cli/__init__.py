@@ -19,6 +19,7 @@ class Subcommand(NamedTuple):
 
 
 SUBCOMMANDS = {
+    "init": Subcommand("init", "Write a first policy and workflow for this clone."),
     "pick": Subcommand("pick", "Backport commits onto local branches."),
     "sweep": Subcommand("sweep", "List the fixes that branches lack, and pick the ready ones."),
     "where": Subcommand("where", "Say which branches and tags have a fix."),

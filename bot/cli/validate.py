@@ -8,9 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
-from bot.cli.drawing import CheckMarkdown
 from bot.cli.local import Clone, JsonOption, RepoOption, say
 from bot.cli.local_runs import LocalRuns
 from bot.flows.wording import verdicts
@@ -20,7 +18,6 @@ from bot.gate.comparison import Judgement, Result
 from bot.gate.decision import Trial
 from bot.gate.suite_names import check_suite_names
 from bot.git import Repository
-from bot.git.worktree import Worktree
 from bot.model import CommitId, PickgateError, TreeId
 from bot.names import quoted
 from bot.picking.markers import left_markers
@@ -43,6 +40,13 @@ def validate(
         list[str] | None,
         typer.Option(metavar="NAME", help="Run this validation alone. May be repeated."),
     ] = None,
+    as_check: Annotated[
+        bool,
+        typer.Option(
+            "--as-check",
+            help="Pass if no validation is for the changed paths, and leave an outside CI's out.",
+        ),
+    ] = False,
     repo: RepoOption = Path(),
     as_json: JsonOption = False,
 ) -> None:
@@ -55,13 +59,17 @@ def validate(
         target = clone.target(onto, dry_run=True)
         base, head = CommitId(target.commit), repository.commit("HEAD").sha
         branch, gate = target.branch or onto, _gate(repository, policy)
-        if Worktree(repo).has_changes():
+        if not as_check and _has_changes(repo):
             _note("Only HEAD is validated. Commit your other changes to include them.")
         merge = repository.merge(base, head)
         if obstacle := _obstacle(repository, base, merge.tree, merge.paths, branch):
             _stop(obstacle, _FAILED)
         paths = repository.changed_paths(base, merge.tree)
-        applying = _chosen(gate.validations_for(branch, paths), only)
+        applying = _chosen(gate.validations_for(branch, paths), only, gate if as_check else None)
+        if as_check:
+            applying = [one for one in applying if one.runner != "status"]
+            if not applying and _has_any(gate, branch, only):
+                _stop("No validation is for the paths that this changes.", _PASSED)
         if not applying:
             why = "" if gate.covers(branch) else f": the policy does not gate {quoted(branch)}"
             _stop(f"No validation applies, so nothing was tested{why}.", _NO_VERDICT)
@@ -105,9 +113,28 @@ def _obstacle(
     return ""
 
 
-def _chosen(applying: Sequence[Validation], names: Sequence[str] | None) -> list[Validation]:
+def _has_changes(repo: Path) -> bool:
+    # The Action has no working tree, and so does not install GitPython.
+    from bot.git.worktree import Worktree
+
+    return Worktree(repo).has_changes()
+
+
+def _has_any(gate: Gate, branch: str, names: Sequence[str] | None) -> bool:
+    """Whether some change to this branch would be validated here. If not, a pass says nothing."""
+    return gate.covers(branch) and any(
+        one.covers(branch) and one.runner != "status" and (not names or one.is_among(names))
+        for one in gate.validations
+    )
+
+
+def _chosen(
+    applying: Sequence[Validation], names: Sequence[str] | None, gate: Gate | None
+) -> list[Validation]:
+    """With `gate`, a name may also be of one of its validations that does not apply."""
+    possible = gate.validations if gate else applying
     for name in names or ():
-        if not any(validation.is_among([name]) for validation in applying):
+        if not any(validation.is_among([name]) for validation in possible):
             known = codes(validation.name for validation in applying) or "none"
             raise PickgateError(f"No validation {quoted(name)} applies. Those that do: {known}.")
     return [validation for validation in applying if not names or validation.is_among(names)]
@@ -130,6 +157,10 @@ def _show(
     remarks = verdicts.remarks(trials, judgements, paths)
     text = paragraphs(results(trials, judgements), *remarks, title)
     if sys.stdout.isatty():
+        from rich.console import Console
+
+        from bot.cli.drawing import CheckMarkdown
+
         Console().print(CheckMarkdown(text, hyperlinks=False))
     else:
         say(text)

@@ -87,6 +87,15 @@ class Api:
             kind = MissingPermission if error.get("type") == "FORBIDDEN" else GitHubError
             raise kind(text, status=reply.status, message=message)
 
+    def viewer(self) -> str:
+        """The token's login. Unlike `GET /user`, this answers an App's or a workflow's too."""
+        body = {"query": "{ viewer { login } }"}
+        reply = self._write("POST", self.transport.graphql_url, body, True, False)
+        try:
+            return str(reply.json()["data"]["viewer"]["login"])
+        except (KeyError, TypeError):
+            raise Unavailable("GitHub did not say whose token this is") from None
+
     def location(self, path: str) -> str:
         """The signed URL that a download is redirected to."""
         url = self._url(path)

@@ -94,7 +94,7 @@ class TokenClient(GitHub):
         except GitHubError as error:
             if error.status != 403:
                 raise
-            return _bot_identity(api, "github-actions[bot]", None)
+            return _bot_identity(api, api.viewer().removesuffix("[bot]") + "[bot]", None)
         # Under the person's own name, a commit that they amended would pass for ours to replace.
         person = noreply_person(api, user.login, user.id)
         committer = replace(person, name=f"pickgate for {user.login}")

@@ -7,7 +7,7 @@ from itertools import takewhile
 from bot.github.api import segment
 from bot.github.scope import RepoScope, if_present
 from bot.github.text import edits
-from bot.github.values import Comment, Issue, IssueEvent
+from bot.github.values import Comment, Issue, IssueEvent, Milestone
 
 
 class Issues(RepoScope):
@@ -80,6 +80,19 @@ class Issues(RepoScope):
         if names := list(labels):
             path = f"{self._root}/issues/{number}/labels"
             self._api.write("POST", path, {"labels": names}, repeatable=True)
+
+    def add_assignees(self, number: int, logins: Iterable[str]) -> None:
+        """Assign these people. GitHub leaves out those who can't be assigned."""
+        if names := list(logins):
+            path = f"{self._root}/issues/{number}/assignees"
+            self._api.write("POST", path, {"assignees": names}, repeatable=True)
+
+    def open_milestones(self) -> Iterator[Milestone]:
+        return self._list(Milestone, "/milestones")
+
+    def set_milestone(self, number: int, milestone: Milestone) -> None:
+        path = f"{self._root}/issues/{number}"
+        self._api.write("PATCH", path, {"milestone": milestone.number}, repeatable=True)
 
     def remove_label(self, number: int, label: str) -> None:
         """Take a label off, if it is there."""

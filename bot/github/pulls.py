@@ -23,6 +23,12 @@ _UNKNOWN_HEAD = re.compile(
     r"|not all refs are readable"
 )
 _MUTATION = "mutation($id: ID!) { %s(input: {pullRequestId: $id}) { pullRequest { isDraft } } }"
+_AUTO_MERGE = """
+mutation($id: ID!, $head: GitObjectID, $how: PullRequestMergeMethod,
+    $title: String, $rest: String) {
+  enablePullRequestAutoMerge(input: {pullRequestId: $id, expectedHeadOid: $head, mergeMethod: $how,
+    commitHeadline: $title, commitBody: $rest}) { pullRequest { number } }
+}"""
 
 
 class Pulls(RepoScope):
@@ -82,6 +88,13 @@ class Pulls(RepoScope):
                 return False
             raise
         return True
+
+    def enable_auto_merge(self, pull: Pull, method: str, text: tuple[str, str] | None) -> None:
+        """Have GitHub merge a PR once its rules allow that. `text` is a title and the rest."""
+        variables = {"id": pull.node_id, "head": pull.head_sha, "how": method.upper()}
+        if text:
+            variables |= {"title": text[0], "rest": text[1]}
+        self._api.mutate(_AUTO_MERGE, variables)
 
     def reviews(self, number: int) -> list[Review]:
         """A PR's reviews, oldest first."""

@@ -9,7 +9,7 @@ from pydantic import (
     Field,
 )
 
-from bot.github.reading import IsBot, Labels, Text, Value, at
+from bot.github.reading import IsBot, Labels, Text, Value, at, pluck
 from bot.model import CommitId, Person
 
 GHOST = "ghost"
@@ -119,6 +119,8 @@ class Pull(Authored):
     merge_commit_sha: CommitId | None = None
     """What the PR landed as. Until it has merged, this is only a test merge."""
     labels: Labels = ()
+    assignees: Annotated[tuple[str, ...], pluck("login")] = ()
+    milestone: str = at("milestone", "title", default="")
     head_sha: CommitId = at("head", "sha")
     head_ref: str = at("head", "ref")
     head_repo: str | None = at("head", "repo", "full_name", default=None)
@@ -161,6 +163,11 @@ class Issue(Authored):
     state: str
     labels: Labels = ()
     is_pull: Annotated[bool, BeforeValidator(bool)] = at("pull_request", default=False)
+
+
+class Milestone(Value):
+    number: int
+    title: str
 
 
 class IssueEvent(Value):

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, Strict, model_validator
 
-from bot.policy import fields
+from bot.model import BRANCH_PREFIX
+from bot.policy import fields, templates
 from bot.policy.fields import BranchPattern, Count, Flag, Many, PathPattern, Text, UserOrTeam
 from bot.policy.matching import (
     branch_matches,
@@ -36,8 +37,29 @@ class Backport(Table):
     """Labels that are not copied to a backport. Backport labels never are."""
     request_reviews: Flag
     """Ask the source's author and the requester for review."""
+    labels: Many[templates.Label]
+    """More labels that ask for a backport, such as `backport ${target}`."""
+    title: templates.Title
+    """The template of a backport's title."""
+    description: templates.Description
+    """The template of the start of its description. If empty, the source's is quoted."""
+    branch: templates.Branch
+    """The template of its branch's name."""
+    assignees: Annotated[Many[templates.Assignee], Field(max_length=10)]
+    """Whom to assign: logins, `${author}`, `${requester}`, or the source's `${assignees}`."""
+    milestone: templates.Milestone
+    """The template of its milestone's title. `${milestone}` is the source's."""
+    mention: Flag
+    """Mention the requester in a reply that leaves them something to do."""
+    auto_merge: Flag
+    """In the Action, turn on GitHub's auto-merge for a backport that applied cleanly."""
+
+    def is_backports_branch(self, name: str) -> bool:
+        return name.startswith(BRANCH_PREFIX) or templates.read(self.branch, name) is not None
 
     def allows(self, target: str) -> bool:
+        if self.is_backports_branch(target):
+            return False
         return branch_matches(self.targets, target) and not is_pickgates_branch(target)
 
 

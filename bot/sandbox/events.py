@@ -27,6 +27,8 @@ def emit(
         return ({"action": action} if action else {}) | common | details()
 
     world.announce(repo, event, payload, to)
+    for listener in world.listeners:
+        listener(world, repo, event, sender, payload)
 
 
 def changed(world: World, issue: Issue, action: str, sender: User, **more: Any) -> None:

@@ -145,6 +145,21 @@ class ReviewComment:
     body: str
 
 
+@dataclass(frozen=True)
+class Milestone:
+    number: int
+    title: str
+    state: str
+
+
+@dataclass(frozen=True)
+class AutoMerge:
+    user: User
+    method: str
+    title: str | None
+    message: str | None
+
+
 @dataclass(eq=False, kw_only=True)
 class Issue:
     id: int
@@ -158,6 +173,7 @@ class Issue:
     closed: int | None = None
     labels: list[Label] = field(default_factory=list)
     assignees: list[User] = field(default_factory=list)
+    milestone: Milestone | None = None
     comments: list[Comment] = field(default_factory=list)
     events: list[IssueEvent] = field(default_factory=list)
     reactions: list[Reaction] = field(default_factory=list)
@@ -184,6 +200,7 @@ class Pull(Issue):
     reviews: list[Review] = field(default_factory=list)
     review_comments: list[ReviewComment] = field(default_factory=list)
     reviewers: list[User] = field(default_factory=list)
+    auto_merge: AutoMerge | None = None
 
 
 @dataclass(eq=False)
@@ -275,6 +292,9 @@ class Repo:
         }
     )
     allow_drafts: bool = True
+    allow_auto_merge: bool = False
+    actions_may_open_pulls: bool = True
+    milestones: list[Milestone] = field(default_factory=list)
     roles: dict[User, str] = field(default_factory=dict)
     protections: list[Protection] = field(default_factory=list)
     issues: dict[int, Issue] = field(default_factory=dict)

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Self
 
-from bot.sandbox import installing, moving, smart_http
-from bot.sandbox.actions import reporting, scheduling, steps
+from bot.sandbox import auto_merge, installing, moving, smart_http
+from bot.sandbox.actions import reporting, scheduling, steps, triggers
+from bot.sandbox.actions.context import workflow_actor
 from bot.sandbox.actions.records import Runner
 from bot.sandbox.api import checks
 from bot.sandbox.copying import copy_repository
-from bot.sandbox.records import ROLES, Actor, Json, Protection, Repo
+from bot.sandbox.records import ROLES, Actor, Json, Protection, Pull, Repo
 from bot.sandbox.server import Exchange, Server
 from bot.sandbox.storage import HEADS, SandboxError, Storage
 
@@ -42,6 +43,7 @@ class Sandbox:
         smart_http.install_hook(root)
         self._server = Server(root, port)
         self._world = world = self._server.world
+        world.listeners += [triggers.on_event, auto_merge.on_event]
         self._default_roles: dict[str, str] = {}
         self.url = world.url
         self.faults = world.faults
@@ -231,6 +233,19 @@ class Sandbox:
         self.fleet.runners.append(runner)
         scheduling.assign_jobs(self._world)
         return runner
+
+    def workflow_token(self, repo: str, **permissions: str) -> str:
+        """A token such as a job gets, for a step that runs outside the sandbox's runners."""
+        token = f"ghs_{secrets.token_hex(18)}"
+        self._world.tokens[token] = workflow_actor(self._world, self.repo(repo), permissions)
+        return token
+
+    def enqueue(self, repo: str, number: int) -> str:
+        """Have the merge queue test a PR, and return that commit. The queue merges nothing."""
+        found = self.repo(repo)
+        with found.lock:
+            pull: Pull = found.open_pulls[number]
+            return triggers.enqueue(self._world, pull, self.app.owner)
 
     def kill_job(self, runner: Runner) -> None:
         """End the runner's job as a crash of its machine would, with no step run afterwards."""

@@ -47,6 +47,8 @@ class World:
         self.faults = Faults()
         self.webhooks = Webhooks(self.faults, self.now)
         self.fleet = Fleet()
+        self.listeners: list[Callable[[World, Repo, str, User, Callable[[], Json]], None]] = []
+        """GitHub's own parts that act on events: workflows and auto-merge."""
         self.current = threading.local()
         self.next_id = itertools.count(1001).__next__
 

@@ -82,6 +82,12 @@ def _call(name: str, arguments: list[Any], status: str) -> Any:
             return True
         case "success" | "failure" | "cancelled", []:
             return status == name.lower()
+        case "contains", [list() as items, item]:
+            return as_text(item).lower() in (as_text(each).lower() for each in items)
+        case "contains", [text, part]:
+            return as_text(part).lower() in as_text(text).lower()
+        case "startswith", [text, start]:
+            return as_text(text).lower().startswith(as_text(start).lower())
         case "fromjson", [text]:
             return json.loads(text)
         case "tojson", [value]:

@@ -3,9 +3,13 @@
 import subprocess
 import threading
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
-from bot.sandbox.records import Json, Repo, User
+from bot.sandbox.records import CheckRun, Json, Repo, User
+
+BOT = "github-actions[bot]"
+"""Whom a workflow's own token stands for."""
 
 
 @dataclass(eq=False)
@@ -43,6 +47,7 @@ class Job:
     steps: list[Json] = field(default_factory=list)
     log: bytes = b""
     process: subprocess.Popen[bytes] | None = None
+    check: CheckRun | None = None
     interruption: Literal["cancelled", "killed"] | None = None
 
 
@@ -60,6 +65,9 @@ class Run:
     updated: int
     title: str = ""
     event: str = "workflow_dispatch"
+    payload: Json = field(default_factory=dict)
+    head: str | None = None
+    """The commit on which its jobs show as checks, if it is a PR's or the merge queue's run."""
     status: str = "queued"
     conclusion: str | None = None
     jobs: list[Job] = field(default_factory=list)
@@ -70,6 +78,8 @@ class Run:
 class Fleet:
     runners: list[Runner] = field(default_factory=list)
     runs: dict[int, Run] = field(default_factory=dict)
+    actions: dict[str, Path] = field(default_factory=dict)
+    """The folder of each composite action, by its repository's name under any owner."""
     waiting: list[Job] = field(default_factory=list)
     lock: threading.Lock = field(default_factory=threading.Lock)
     """Guards the matching of waiting jobs with runners. Taken after a repository's lock."""

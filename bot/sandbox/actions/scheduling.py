@@ -3,9 +3,11 @@
 import threading
 
 from bot.sandbox import events
+from bot.sandbox.actions import reporting
+from bot.sandbox.actions.context import run_context
 from bot.sandbox.actions.expressions import as_text, expand, holds
 from bot.sandbox.actions.records import Job, Run, Runner
-from bot.sandbox.actions.steps import Execution, interrupt, run_context
+from bot.sandbox.actions.steps import Execution, interrupt
 from bot.sandbox.storage import SandboxError
 from bot.sandbox.views import actions as views
 from bot.sandbox.world import World
@@ -39,6 +41,9 @@ def start(world: World, run: Run) -> None:
             container = expand(definition.get("container"), context) or None
             run.jobs.append(Job(world.next_id(), run, name, definition, labels, container))
     world.fleet.runs[run.id] = run
+    for job in run.jobs:
+        name = job.definition.get("name", job.name)
+        job.check = reporting.add_check(world, run, run.head, name) if run.head else None
     _announce(world, run, "requested")
     _conclude(world, run)
     with world.fleet.lock:
@@ -79,6 +84,9 @@ def _work(world: World, job: Job, runner: Runner) -> None:
 
 
 def _conclude(world: World, run: Run) -> None:
+    for job in run.jobs:
+        if job.conclusion and job.check and not job.check.conclusion:
+            reporting.complete(world, run.repo, job.check, job.conclusion)
     conclusions = {job.conclusion for job in run.jobs}
     if None not in conclusions:
         worst = (each for each in ("cancelled", "failure", "success") if each in conclusions)

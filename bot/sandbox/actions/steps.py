@@ -1,7 +1,8 @@
-"""One job on one runner: its `run:` steps with bash, and `actions/upload-artifact`."""
+"""One job on one runner: its `run:` steps with bash, composite actions, and upload-artifact."""
 
 import glob
 import io
+import json
 import os
 import secrets
 import shutil
@@ -13,33 +14,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+import yaml
+
+from bot.sandbox.actions.context import run_context, workflow_actor
 from bot.sandbox.actions.expressions import as_text, expand, holds
-from bot.sandbox.actions.records import Artifact, Job, Run, Runner
-from bot.sandbox.records import Actor, App, Installation, Json
-from bot.sandbox.storage import HEADS, SandboxError
+from bot.sandbox.actions.records import Artifact, Job, Runner
+from bot.sandbox.records import Json
+from bot.sandbox.storage import SandboxError
 from bot.sandbox.world import World
 
 _GRACE_SECONDS = 7.5
 _DEFAULT_MINUTES = 360
-
-
-def run_context(world: World, run: Run) -> Json:
-    github = {
-        "actor": run.user.login,
-        "api_url": world.url,
-        "server_url": world.url,
-        "event_name": "workflow_dispatch",
-        "ref": HEADS + run.branch,
-        "ref_name": run.branch,
-        "repository": run.repo.full_name,
-        "repository_owner": run.repo.owner.login,
-        "run_attempt": "1",
-        "run_id": str(run.id),
-        "sha": run.sha,
-        "workflow": run.workflow.get("name", run.path),
-        "event": {"inputs": run.inputs},
-    }
-    return {"github": github, "inputs": run.inputs, "vars": {}, "job": {"status": "success"}}
 
 
 def interrupt(job: Job, how: Literal["cancelled", "killed"]) -> None:
@@ -57,14 +42,8 @@ def _signal(process: subprocess.Popen[bytes], number: int) -> None:
             os.killpg(process.pid, number)
 
 
-def _job_actor(world: World, job: Job) -> Actor:
-    """Whom the job's own token stands for."""
-    repo, bot = job.run.repo, world.account("github-actions[bot]", "Bot")
-    asked = job.definition.get("permissions", job.run.workflow.get("permissions"))
-    asked = asked if isinstance(asked, dict) else {"contents": "read"}
-    granted = {"metadata": "read"} | {name.replace("-", "_"): it for name, it in asked.items()}
-    app = App(bot.id, "GitHub Actions", "github-actions", bot, bot, "", "", granted, [], 0)
-    return Actor(bot, app, Installation(bot.id, app, repo.owner, 0, [repo]), granted)
+def _assignments(file: Path) -> dict[str, str]:
+    return dict(line.partition("=")[::2] for line in file.read_text().splitlines())
 
 
 class Execution:
@@ -79,6 +58,7 @@ class Execution:
             "runner": {"name": runner.name, "os": "Linux", "temp": str(self._temp)},
             "secrets": job.run.repo.secrets | {"GITHUB_TOKEN": self._token},
             "env": {},
+            "steps": {},
         }
         self._context["github"]["workspace"] = str(self._workspace)
 
@@ -89,7 +69,9 @@ class Execution:
         for folder in (self._workspace, self._temp):
             folder.mkdir(parents=True, exist_ok=True)
         self._log.write_bytes(b"")
-        world.tokens[self._token] = _job_actor(world, job)
+        (self._temp / "event.json").write_text(json.dumps(self._context["github"]["event"]))
+        asked = job.definition.get("permissions", job.run.workflow.get("permissions"))
+        world.tokens[self._token] = workflow_actor(world, job.run.repo, asked)
         try:
             conclusion = self._run_steps()
         except (SandboxError, OSError, ValueError) as error:
@@ -127,18 +109,37 @@ class Execution:
             limit.cancel()
         return "failure" if job.interruption == "killed" else job.interruption or state["status"]
 
-    def _step(self, step: Json) -> bool:
-        github = self._context["github"] | {"token": self._token}
-        context = self._context | {"github": github, "env": dict(self._context["env"])}
-        for scope in (self._job.run.workflow, self._job.definition, step):
+    def _step(self, step: Json, within: Json | None = None) -> bool:
+        """Run a step of the job, or of the composite action whose context is `within`."""
+        outer = within or self._context
+        github = outer["github"] | {"token": self._token}
+        context = outer | {"github": github, "env": self._context["env"] | outer["env"]}
+        for scope in (step,) if within else (self._job.run.workflow, self._job.definition, step):
             given = scope.get("env", {}).items()
             context["env"] |= {name: as_text(expand(value, context)) for name, value in given}
         if "run" in step:
             return self._shell(step, context)
         if str(step.get("uses")).startswith("actions/upload-artifact@"):
             return self._upload({k: as_text(expand(v, context)) for k, v in step["with"].items()})
+        name = str(step.get("uses")).partition("@")[0].partition("/")[2]
+        if folder := self._world.fleet.actions.get(name):
+            return self._composite(folder, step, context)
         self._say(f"The sandbox can't run the action {step.get('uses')}.")
         return False
+
+    def _composite(self, folder: Path, step: Json, context: Json) -> bool:
+        action = yaml.safe_load((folder / "action.yml").read_bytes())
+        given = {name: about.get("default") for name, about in action.get("inputs", {}).items()}
+        given |= step.get("with", {})
+        inputs = {name: as_text(expand(value, context)) for name, value in given.items()}
+        env = context["env"] | {"GITHUB_ACTION_PATH": str(folder)}
+        within = context | {"inputs": inputs, "env": env, "steps": {}}
+        steps = (each for each in action["runs"]["steps"] if holds(each.get("if"), within))
+        succeeded = all(not self._job.interruption and self._step(each, within) for each in steps)
+        declared = action.get("outputs", {}).items()
+        outputs = {name: as_text(expand(about["value"], within)) for name, about in declared}
+        context["steps"][step.get("id")] = {"outputs": outputs}
+        return succeeded
 
     def _environment(self) -> dict[str, str]:
         env = {"PATH": os.environ.get("PATH", os.defpath), "HOME": str(self._home)}
@@ -147,6 +148,7 @@ class Execution:
             env |= {f"{scope}_{name}".upper(): value for name, value in texts}
         for name in ("ENV", "OUTPUT", "STEP_SUMMARY"):
             env[f"GITHUB_{name}"] = str(self._temp / name.lower())
+        env["GITHUB_EVENT_PATH"] = str(self._temp / "event.json")
         return env | {"CI": "true", "GITHUB_ACTIONS": "true"} | self._runner.env
 
     def _shell(self, step: Json, context: Json) -> bool:
@@ -155,7 +157,9 @@ class Execution:
         options = {k: v for it in scopes for k, v in it.get("defaults", {}).get("run", {}).items()}
         options |= step
         script.write_text(as_text(expand(step["run"], context)))
-        exported.write_text("")
+        outputs = self._temp / "output"
+        for file in (exported, outputs):
+            file.write_text("")
         flags = ["-eo", "pipefail"] if options.get("shell") == "bash" else ["-e"]
         before = job.interruption
         with self._log.open("ab") as log:
@@ -172,9 +176,8 @@ class Execution:
             interrupt(job, job.interruption)
         process.wait()
         job.process = None
-        self._context["env"] |= dict(
-            line.partition("=")[::2] for line in exported.read_text().splitlines()
-        )
+        self._context["env"] |= _assignments(exported)
+        context["steps"][step.get("id")] = {"outputs": _assignments(outputs)}
         return process.returncode == 0
 
     def _upload(self, given: dict[str, str]) -> bool:

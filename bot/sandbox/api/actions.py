@@ -5,7 +5,7 @@ import math
 import secrets
 
 from bot.sandbox.access import not_for_apps
-from bot.sandbox.actions import scheduling
+from bot.sandbox.actions import scheduling, triggers
 from bot.sandbox.actions.expressions import as_text
 from bot.sandbox.actions.records import Artifact, Run
 from bot.sandbox.records import Json
@@ -15,7 +15,6 @@ from bot.sandbox.web import ApiError, Reply, Request, found, malformed, parse_ti
 
 READ = "actions:read"
 WRITE = "actions:write"
-_FOLDER = ".github/workflows"
 _MOST_INPUTS = 25
 _LONGEST_INPUTS = 65_535
 _DOWNLOAD_SECONDS = 60
@@ -23,11 +22,8 @@ _DOWNLOAD_SECONDS = 60
 
 def _paths(request: Request) -> list[str]:
     """The workflows that GitHub knows: those on the default branch."""
-    storage = request.repo.storage
-    tip = storage.branch(request.repo.default_branch)
-    folder = storage.entry(tip, _FOLDER) if tip else None
-    names = [entry.name for entry in storage.entries(folder.sha)] if folder else []
-    return [f"{_FOLDER}/{name}" for name in names if name.endswith((".yml", ".yaml"))]
+    repo = request.repo
+    return triggers.workflow_paths(repo, repo.storage.branch(repo.default_branch))
 
 
 def _path(request: Request) -> str:
@@ -39,18 +35,11 @@ def _path(request: Request) -> str:
 
 
 def _definition(request: Request, path: str, ref: str) -> Json:
-    try:
-        import yaml
-    except ImportError:
-        raise ApiError(501, "The sandbox needs PyYAML to read a workflow: install it.") from None
     storage = request.repo.storage
     try:
-        parsed = yaml.safe_load(storage.file(found(storage.resolve(ref)), path) or b"")
-    except yaml.YAMLError as error:
-        raise ApiError(422, f"failed to parse workflow: {error}") from None
-    # YAML 1.1 reads the key `on` as true.
-    items = parsed.items() if isinstance(parsed, dict) else ()
-    return {"on" if key is True else key: value for key, value in items}
+        return triggers.parse(storage.file(found(storage.resolve(ref)), path) or b"")
+    except SandboxError as error:
+        raise ApiError(422, str(error)) from None
 
 
 def _workflow(request: Request, path: str) -> Json:
@@ -69,12 +58,10 @@ def get_workflow(request: Request) -> Json:
 
 
 def _inputs(request: Request, workflow: Json) -> Json:
-    triggers = workflow.get("on") or []
-    if not isinstance(triggers, dict):
-        triggers = dict.fromkeys(triggers if isinstance(triggers, list) else [triggers])
-    if "workflow_dispatch" not in triggers:
+    on = triggers.triggers_of(workflow)
+    if "workflow_dispatch" not in on:
         raise ApiError(422, "Workflow does not have 'workflow_dispatch' trigger")
-    declared = (triggers["workflow_dispatch"] or {}).get("inputs") or {}
+    declared = (on["workflow_dispatch"] or {}).get("inputs") or {}
     given = request.optional("inputs", dict) or {}
     if len(given) > _MOST_INPUTS or len(json.dumps(given)) > _LONGEST_INPUTS:
         raise ApiError(422, "inputs are too large.")
@@ -163,6 +150,16 @@ def cancel_run(request: Request) -> Reply:
         raise ApiError(409, "Cannot cancel a workflow run that is completed.")
     scheduling.cancel(request.world, run)
     return Reply({}, 202)
+
+
+@route("POST ~/actions/runs/{run_id}/approve", WRITE)
+def approve_run(request: Request) -> Reply:
+    run = _run(request)
+    if run.conclusion != "action_required":
+        raise ApiError(403, "This run is not waiting for approval.")
+    run.status, run.conclusion = "queued", None
+    scheduling.start(request.world, run)
+    return Reply({}, 201)
 
 
 @route("GET ~/actions/runs/{run_id}/jobs", READ)

@@ -1,14 +1,16 @@
-"""The two GraphQL mutations that have no REST form: into and out of draft."""
+"""The GraphQL that has no REST form: drafts, auto-merge, and who an App's token stands for."""
 
 import re
 
-from bot.sandbox import lifecycle
+from bot.sandbox import auto_merge, lifecycle
 from bot.sandbox.access import can_see
-from bot.sandbox.records import Json, Pull
+from bot.sandbox.records import AutoMerge, Json, Pull
 from bot.sandbox.web import Request, route
 
 _MUTATION = re.compile(
-    r"\b(markPullRequestReadyForReview|convertPullRequestToDraft)\s*\((.*?)\)", re.S
+    r"\b(markPullRequestReadyForReview|convertPullRequestToDraft|enablePullRequestAutoMerge)"
+    r"\s*\((.*?)\)",
+    re.S,
 )
 
 
@@ -34,13 +36,26 @@ def _pull(request: Request, node_id: object) -> Pull | None:
     return None
 
 
+def _enable_auto_merge(request: Request, pull: Pull, arguments: str, variables: Json) -> str | None:
+    pairs = re.findall(r"(\w+)\s*:\s*(\$?)(\w+)", arguments)
+    given = {key: variables.get(word) if is_variable else word for key, is_variable, word in pairs}
+    if given.get("expectedHeadOid") not in (None, pull.head_sha):
+        return "Head branch was modified. Review and try the merge again."
+    method = str(given.get("mergeMethod", "MERGE")).lower()
+    wish = AutoMerge(request.user, method, given.get("commitHeadline"), given.get("commitBody"))
+    return auto_merge.enable(request.world, pull, wish)
+
+
 @route("POST /graphql")
 def graphql(request: Request) -> Json:
     actor, user = request.actor, request.user
-    mutation = _MUTATION.search(request.required("query", str))
+    query, variables = request.required("query", str), request.optional("variables", dict) or {}
+    if re.fullmatch(r"(?:query)?\{viewer\{login\}\}", "".join(query.split())):
+        return {"data": {"viewer": {"login": user.login}}}
+    mutation = _MUTATION.search(query)
     if mutation is None:
-        return _error("UNSUPPORTED", "The sandbox knows only the mutations for drafts.")
-    node_id = _node_id(mutation[2], request.optional("variables", dict) or {})
+        return _error("UNSUPPORTED", "The sandbox knows only drafts, auto-merge and `viewer`.")
+    node_id = _node_id(mutation[2], variables)
     pull = _pull(request, node_id)
     if pull is None:
         return _error("NOT_FOUND", f"Could not resolve to a node with the global id of '{node_id}'")
@@ -52,6 +67,9 @@ def graphql(request: Request) -> Json:
     with pull.repo.lock:
         if pull.closed is not None:
             return _error("UNPROCESSABLE", "The pull request is closed.")
-        lifecycle.set_draft(request.world, pull, user, draft=mutation[1].startswith("convert"))
+        if not mutation[1].startswith("enable"):
+            lifecycle.set_draft(request.world, pull, user, draft=mutation[1].startswith("convert"))
+        elif refusal := _enable_auto_merge(request, pull, mutation[2], variables):
+            return _error("UNPROCESSABLE", refusal)
     about = {"id": node_id, "number": pull.number, "isDraft": pull.draft}
     return {"data": {mutation[1]: {"clientMutationId": None, "pullRequest": about}}}

@@ -161,6 +161,11 @@ def update_issue(request: Request) -> Json:
         lifecycle.set_labels(world, issue, _given_labels(request), request.user)
     if "assignees" in request.json and _may_triage(request):
         issue.assignees = _given_assignees(request)
+    if "milestone" in request.json and _may_triage(request):
+        number, known = request.optional("milestone", int), request.repo.milestones
+        if number is not None and not 0 < number <= len(known):
+            raise invalid("Issue", field="milestone")
+        issue.milestone = known[number - 1] if number else None
     set_state(request, issue)
     return views.issue(world, issue)
 

@@ -1,6 +1,7 @@
 """Pull requests: opening, changing, listing and merging."""
 
 from bot.sandbox import events, history, lifecycle, merging
+from bot.sandbox.actions.records import BOT
 from bot.sandbox.api.commits import named_commit
 from bot.sandbox.api.issues import edit_text, require_for, selected, set_state
 from bot.sandbox.records import Json, Pull, Repo
@@ -81,6 +82,8 @@ def _check_base(repo: Repo, base: str, head_repo: Repo, head: str, sha: str) -> 
 @route("POST ~/pulls", WRITE, "read")
 def create_pull(request: Request) -> Reply:
     world, repo = request.world, request.repo
+    if request.user.login == BOT and not repo.actions_may_open_pulls:
+        raise ApiError(403, "GitHub Actions is not permitted to create or approve pull requests.")
     head_repo, head, sha = _head(request)
     if not (request.actor.covers(head_repo) or head_repo.allows(request.user, "write")):
         raise invalid("PullRequest", "must be a collaborator")

@@ -47,7 +47,7 @@ def run(world: World, it: Run) -> Json:
         "status": it.status,
         "conclusion": it.conclusion,
         "head_branch": it.branch,
-        "head_sha": it.sha,
+        "head_sha": it.head or it.sha,
         "head_commit": simple_commit(it.repo, it.sha),
         "run_number": it.id,
         "run_attempt": 1,

@@ -8,6 +8,7 @@ from bot.sandbox.records import (
     IssueEvent,
     Json,
     Label,
+    Milestone,
     Pull,
     Reaction,
     Repo,
@@ -98,6 +99,25 @@ def event(world: World, it: IssueEvent) -> Json:
     }
 
 
+def milestone(world: World, repo: Repo, it: Milestone) -> Json:
+    url = f"{repo_url(world, repo)}/milestones/{it.number}"
+    states = [each.state for each in repo.issues.values() if each.milestone == it]
+    return {
+        "id": repo.id * 1000 + it.number,
+        "node_id": f"MI_{repo.id}_{it.number}",
+        "number": it.number,
+        "title": it.title,
+        "state": it.state,
+        "url": url,
+        "html_url": f"{repo_page(world, repo)}/milestone/{it.number}",
+        "labels_url": f"{url}/labels",
+        "creator": user(world, repo.owner),
+        **{f"{state}_issues": states.count(state) for state in ("open", "closed")},
+        **dict.fromkeys(("created_at", "updated_at"), stamp(repo.created)),
+        **dict.fromkeys(("description", "closed_at", "due_on")),
+    }
+
+
 def _shared(world: World, it: Issue) -> Json:
     assignees = [user(world, each) for each in it.assignees]
     return {
@@ -114,7 +134,7 @@ def _shared(world: World, it: Issue) -> Json:
         "labels": [label(world, it.repo, each) for each in it.labels],
         "assignee": assignees[0] if assignees else None,
         "assignees": assignees,
-        "milestone": None,
+        "milestone": it.milestone and milestone(world, it.repo, it.milestone),
         "locked": False,
         "active_lock_reason": None,
         "created_at": stamp(it.created),
@@ -181,7 +201,13 @@ def pull(world: World, it: Pull) -> Json:
         "merge_commit_sha": it.merge_commit,
         "requested_reviewers": [user(world, each) for each in it.reviewers],
         "requested_teams": [],
-        "auto_merge": None,
+        "auto_merge": it.auto_merge
+        and {
+            "enabled_by": user(world, it.auto_merge.user),
+            "merge_method": it.auto_merge.method,
+            "commit_title": it.auto_merge.title or "",
+            "commit_message": it.auto_merge.message or "",
+        },
     }
 
 

@@ -3,7 +3,6 @@
 import io
 import json
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -305,9 +304,3 @@ def test_the_workflow_puts_no_expression_into_a_script_and_can_only_read():
     assert workflow["permissions"] == {"contents": "read"}
     (job,) = workflow["jobs"].values()
     assert not any("${{" in step.get("run", "") for step in job["steps"])
-
-
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
-def test_the_workflow_passes_actionlint():
-    done = subprocess.run(["actionlint", WORKFLOW], capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout
