@@ -42,7 +42,7 @@ def test_a_revert_blocks_the_open_pr_and_is_proposed_where_the_fix_has_merged(wo
 
     same = fork.reland(number, {"a.txt": "fixed\n"}, "Fix a")
     world.periodic_look()
-    assert world.gate(waiting)[0] == "neutral"
+    assert world.gate(waiting)[0] == "pending"
     assert "no longer blocked" in maintainer.replies(waiting)[-1]
     assert world.gate(proposal["number"])[0] == "failure"
     maintainer.close_pull(proposal["number"])
