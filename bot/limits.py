@@ -9,6 +9,8 @@ TARGETS_PER_COMMAND = 30
 SOURCES_PER_COMMAND = 50
 TESTS_PER_PULL = 50
 COMMITS_PER_BACKPORT = 250
+PATCHES_PER_CARRY = 5000
+PLAN_BYTES = 4 * MIB
 CONFLICTING_FILES = 500
 # git merges the lines of no larger file, and no rule or check reads one over the second size.
 GIT_MERGE_BYTES = 32 * MIB

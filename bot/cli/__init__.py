@@ -22,6 +22,7 @@ SUBCOMMANDS = {
     "init": Subcommand("init", "Write a first policy and workflow for this clone."),
     "pick": Subcommand("pick", "Backport commits onto local branches."),
     "sweep": Subcommand("sweep", "List the fixes that branches lack, and pick the ready ones."),
+    "carry": Subcommand("carry", "Carry a fork's own patches to a new release."),
     "where": Subcommand("where", "Say which branches and tags have a fix."),
     "notes": Subcommand("where", "Write the fixes between two refs as Markdown."),
     "backport": Subcommand("backport", "Backport a PR on GitHub, with a token and no server."),

@@ -31,6 +31,7 @@ from bot.picking import pick as picking
 from bot.picking.accounting import account_for
 from bot.picking.branches import save_branch
 from bot.picking.fitting import find_misfits
+from bot.picking.ordering import landing_order, order_note
 from bot.picking.prerequisites import worth_naming
 from bot.picking.sources import AmbiguousError, RevertedError, Sources
 from bot.redact import redact
@@ -55,7 +56,7 @@ class _Outcome:
 def pick(
     sources: Annotated[
         list[str] | None,
-        typer.Argument(metavar="SOURCE...", help="Commits, ranges or '#N', picked in this order."),
+        typer.Argument(metavar="SOURCE...", help="Commits, ranges or '#N', as one backport."),
     ] = None,
     onto: Annotated[
         list[str] | None, typer.Option(metavar="TARGET...", help="The branches to pick onto.")
@@ -157,7 +158,7 @@ class _Picker:
         try:
             changes = self._find(named)
             commits += dict.fromkeys(sha for change in changes for sha in change.commits)
-            return self._pick(changes, commits, target)
+            return self._pick(changes, target)
         except RevertedError as error:
             return _Outcome(error.change.commits, Pick(Status.REFUSED, str(error)))
         except AmbiguousError as error:
@@ -172,12 +173,15 @@ class _Picker:
             self._last = named, self._sources.find_all(named)
         return self._last[1]
 
-    def _pick(self, changes: Sequence[Change], commits: list[CommitId], name: str) -> _Outcome:
+    def _pick(self, changes: Sequence[Change], name: str) -> _Outcome:
         clone = self._clone
         target = clone.target(name, dry_run=self._dry_run)
+        order = landing_order(clone.repo, changes)
+        in_order = [changes[place] for place in order] or changes
+        commits = list(dict.fromkeys(sha for change in in_order for sha in change.commits))
         result = picking.pick(
             clone.repo,
-            changes,
+            in_order,
             target.commit,
             committer=clone.committer,
             conflicts=self._conflicts.value,
@@ -192,6 +196,7 @@ class _Picker:
         if branch and not self._dry_run:
             result = save_branch(clone.repo, branch, target.commit, result)
         notes = [change.note for change in changes if change.note]
+        notes += [order_note(changes, order)] if order else []
         result = replace(result, reason=" ".join([*notes, result.reason]).strip())
         is_resolved = result.status is Status.RESOLVED
         if not (result.commit and (is_resolved or (self._check and result.status is Status.CLEAN))):

@@ -203,7 +203,7 @@ def _push(repo: Repository, tree: Worktree, session: _Session, tip: CommitId) ->
             f"{branch} has changed on {remote}, so nothing was pushed. "
             f"Your resolution is on the local branch, at {tip[:12]}."
         )
-    tree.push(remote, branch, theirs)
+    tree.push(remote, {branch: theirs})
     _save(tree, replace(session, taken=tip))
 
 

@@ -37,6 +37,12 @@ def common_ancestor(repo: Repository, commits: Sequence[CommitId]) -> CommitId |
     return CommitId(done.stdout.decode().strip()) or None
 
 
+def independent(repo: Repository, commits: Sequence[CommitId]) -> list[CommitId]:
+    """Leave out the commits that are in the history of another."""
+    listed = repo.git.text("merge-base", "--independent", *commits).split() if commits else []
+    return [sha for sha in dict.fromkeys(commits) if sha in listed]
+
+
 def file_paths(repo: Repository, tree: str) -> list[str]:
     return decode(repo.git.run("ls-tree", "-r", "-z", "--name-only", tree).stdout).split("\0")[:-1]
 

@@ -1,7 +1,8 @@
 """A person's working tree, through GitPython, with their own settings, hooks and credentials."""
 
 import os
-from collections.abc import Iterator
+import subprocess
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -66,6 +67,19 @@ class Worktree:
         with self._running("update-ref") as repo:
             repo.git.update_ref("HEAD", commit, expected, m="finished a backport")
 
+    def reset(self, commit: CommitId) -> None:
+        """Move the branch and the files to a commit, unless that would overwrite a change."""
+        with self._running("reset") as repo:
+            repo.git.reset(commit, "--", keep=True, quiet=True)
+
+    def edit(self, file: Path) -> None:
+        """Open a file in the editor that git would use, and wait until it is closed."""
+        with self._running("var") as repo:
+            editor = str(repo.git.var("GIT_EDITOR"))
+        # The setting is a shell's command, as it is for git.
+        if subprocess.run(["sh", "-c", f'{editor} "$@"', editor, file], check=False).returncode:
+            raise GitError(f"The editor failed, so nothing was changed. The text is in {file}.")
+
     def fetch(self, remote: str, branch: str) -> CommitId:
         """Fetch one branch, also into a single-branch clone, and return its tip."""
         tracking = f"refs/remotes/{remote}/{branch}"
@@ -87,14 +101,16 @@ class Worktree:
         rows = (row.split("\t") for row in str(listed).split("\n"))
         return next((CommitId(row[0]) for row in rows if row[-1] == ref), None)
 
-    def push(self, remote: str, branch: str, expected: CommitId | None) -> None:
-        """Push a branch over the remote's, only if that is at `expected`, or for None is absent."""
-        ref, remarks = f"refs/heads/{branch}", git.RemoteProgress()
+    def push(self, remote: str, expected: Mapping[str, CommitId | None]) -> None:
+        """Push branches over the remote's, only if all are as `expected`. None means absent."""
+        refs = {f"refs/heads/{branch}": tip or "" for branch, tip in expected.items()}
+        remarks = git.RemoteProgress()
         with self._running("push") as repo:
             pushed = git.Remote(repo, remote).push(
-                f"{ref}:{ref}",
+                [f"{ref}:{ref}" for ref in refs],
                 remarks,
-                force_with_lease=f"{ref}:{expected or ''}",
+                force_with_lease=[f"{ref}:{tip}" for ref, tip in refs.items()],
+                atomic=len(refs) > 1,
                 kill_after_timeout=limits.GIT_TRANSFER_SECONDS,
             )
         # GitPython does not raise when a push is rejected.

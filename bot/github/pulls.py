@@ -71,9 +71,10 @@ class Pulls(RepoScope):
         title: str | None = None,
         body: str | None = None,
         state: str | None = None,
+        base: str | None = None,
     ) -> Pull:
         path = f"{self._root}/pulls/{number}"
-        fields = edits(title, body, state)
+        fields = edits(title, body, state) | ({"base": base} if base else {})
         return Pull.from_github(self._api.write("PATCH", path, fields, repeatable=True))
 
     def mark_ready(self, pull: Pull) -> None:

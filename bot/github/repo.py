@@ -18,6 +18,11 @@ from bot.limits import MIB
 from bot.model import CommitId, Person
 
 # Beyond this, GitHub leaves a file's content out of its answer.
+_ENDS_APPROVALS = (
+    "dismiss_stale_reviews",
+    "dismiss_stale_reviews_on_push",
+    "require_last_push_approval",
+)
 _FILE_BYTES = 1 * MIB
 
 
@@ -85,6 +90,23 @@ class Repo(Pulls, Issues, Checks, Actions):
             if error.status in (403, 404):
                 return None
             raise
+
+    def keeps_approvals(self, branch: str) -> bool:
+        """Tell whether GitHub's rules for a branch are known to let approvals outlive a push."""
+        name = segment(branch, slashes=True)
+        try:
+            rules = self._api.pages(f"{self._root}/rules/branches/{name}", None, key="")
+            settings = [rule.get("parameters") or {} for rule in rules]
+            summary = self._api.get(f"{self._root}/branches/{name}").get("protection") or {}
+            if summary.get("enabled"):
+                classic = self._api.get(f"{self._root}/branches/{name}/protection")
+                settings.append(classic.get("required_pull_request_reviews") or {})
+        except GitHubError as error:
+            # Classic protection can be read only with the permission `administration`.
+            if error.status in (403, 404):
+                return False
+            raise
+        return not any(each.get(switch) for each in settings for switch in _ENDS_APPROVALS)
 
     def rewrites(self, branch: str, since: datetime) -> list[Push]:
         """List the force-pushes and deletions of a branch since a time, newest first."""

@@ -11,6 +11,7 @@ SENTENCES = {
     "resolver": "a program edited this file",
     "union": "the branch's .gitattributes asks for both sides' lines, so both are kept",
     "imports": "both sides had changed the imports, so both sides' changes are kept",
+    "shared-block": "the branch has some of the fix's new paragraphs already, and gets the others",
     "touching": "the branch had changed the lines next to the fix, so both changes are kept",
     "already-there": "the branch had a part of the change already",
     "removal": "the fix removes lines, and as many of them as the branch has are removed",

@@ -7,7 +7,7 @@ from bot.picking.resolve import outline
 from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.placing import spaced
 from bot.picking.resolve.scope import fits
-from bot.picking.resolve.text import Edit, Lines, filled, likeness, names_in
+from bot.picking.resolve.text import Edit, Hunk, Lines, filled, likeness, names_in
 
 _REMARK = r"\s*(?:(?://|#|/\*).*)?"
 # An item after a dash, one that ends in a comma or a backslash, a macro, a path or an element.
@@ -26,6 +26,18 @@ def _places(piece: Piece) -> tuple[int, ...]:
     start, end = piece.window
     above, below = piece.missing
     return (start, end) if filled(below) and not filled(above) else (end, start)
+
+
+def shared_block(hunk: Hunk) -> Edit | None:
+    """Both sides add the same paragraphs, and the fix adds others before or after them."""
+    ours, theirs = list(hunk.target), list(hunk.source)
+    rest = len(theirs) - len(ours)
+    if hunk.base or len(filled(ours)) < 2 or rest <= 0:
+        return None
+    cuts = [len(ours)] * (theirs[: len(ours)] == ours) + [rest] * (theirs[rest:] == ours)
+    # Without an empty line between them, the fix's other lines may be ones that the target removed.
+    is_set_off = any(len(filled(theirs[cut - 1 : cut + 1])) < 2 for cut in cuts)
+    return hunk.becomes(hunk.source) if is_set_off else None
 
 
 def definition(piece: Piece) -> Edit | None:

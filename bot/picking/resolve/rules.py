@@ -31,7 +31,11 @@ def union(hunk: Hunk) -> Edit | None:
     return hunk.becomes([*(line.removesuffix("\n") + "\n" for line in lines[:-1]), *lines[-1:]])
 
 
-HUNK_RULES: dict[str, Callable[[Hunk], Edit | None]] = {"union": union, "imports": merge_imports}
+HUNK_RULES: dict[str, Callable[[Hunk], Edit | None]] = {
+    "union": union,
+    "imports": merge_imports,
+    "shared-block": inserting.shared_block,
+}
 PIECE_RULES: dict[str, Callable[[Piece], Edit | None]] = {
     "touching": placing.touching,
     "already-there": placing.already_there,

@@ -47,6 +47,7 @@ RESOLVED = [
     case(
         "touching: an insertion below a rewritten line", "f", "a/b/c", "a/B/c", "a/b/n/c", "a/B/n/c"
     ),
+    case("shared-block", "f", "top//end", "top//a 1/a 2//end", *["top//b 1//a 1/a 2//end"] * 2),
     case("removal", "f.txt", "a/b/c/d/e", "a/b/d/e", "a/e", "a/e"),
     case("drifted", "f.txt", "a/b/c", "a/c", "a/b/new/c", "a/new/c"),
     case(
@@ -176,6 +177,7 @@ RESOLVED = [
 
 # base, target, source
 DECLINED = [
+    case("more lines within a shared block", "f.sh", "z/a", "z/cd x/make/a", "z/cd x/make/rm y/a"),
     case("one line changed twice", "f.py", "x = 1", "x = 2", "x = 3"),
     case("two words of one line", "f.txt", "call(a, 1)", "call(b, 1)", "call(a, 2)"),
     case("an edit of a line that the target lacks", "f.txt", "a/b 1/c", "a/c", "a/b 2/c"),
