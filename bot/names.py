@@ -24,6 +24,11 @@ _NATIVE_TEST = re.compile(
 )
 
 
+def family_of(branch: str) -> str:
+    """Return what is left of a branch's name without its version: the same for all releases."""
+    return re.sub(r"[\d.]+", "", branch)
+
+
 def is_branch_name(name: str) -> bool:
     return (
         name not in ("", "@", "HEAD")

@@ -1,6 +1,7 @@
 """`pickgate sandbox`: a copy of a repository on a local GitHub, with the real service attached."""
 
 import json
+import os
 import re
 import sys
 import tempfile
@@ -17,6 +18,7 @@ from bot.names import REPOSITORY
 from bot.policy import load_policy
 from bot.sandbox import Sandbox
 from bot.service import logs
+from bot.service.settings import load_settings, variable
 
 _WARMING_SECONDS = 3600
 
@@ -42,6 +44,12 @@ def sandbox(
         )
     rules = policy.read_bytes() if policy else None
     load_policy(rules, str(policy))
+    # This is the one setting that the sandbox takes, and only from a variable: the data folder's
+    # token is the real service's.
+    is_set = any(
+        os.environ.get(variable(f"dashboard_token{end}"), "").strip() for end in ("", "_file")
+    )
+    token = load_settings().dashboard_token if is_set else None
     logs.log_to(sys.stderr, quiet=True)
     stopped = stop_signal()
     with ExitStack() as stack:
@@ -50,7 +58,9 @@ def sandbox(
         github.add_repo(name, copy_of=repo)
         url = None
         if not no_service:
-            settings = rehearsal.settings_for(github, folder / "service", name.partition("/")[0])
+            settings = rehearsal.settings_for(
+                github, folder / "service", name.partition("/")[0], dashboard_token=token
+            )
             if rules is not None:
                 (folder / "service/policies" / f"{name}.toml").write_bytes(rules)
             service = stack.enter_context(rehearsal.attached(github, settings))

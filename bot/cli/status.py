@@ -11,8 +11,9 @@ from rich.console import Console
 from bot.cli import status_tables as tables
 from bot.model import PickgateError
 from bot.names import REPOSITORY, quoted
-from bot.service.dashboard import history, jobs, matrix, rendering, sweeps, waiting
+from bot.service.dashboard import history, matrix, rendering
 from bot.service.dashboard.naming import key_of, with_current_names
+from bot.service.dashboard.overview import Overview, overview
 from bot.service.settings import load_settings
 from bot.store.database import Database
 
@@ -24,8 +25,8 @@ def status(
         str,
         typer.Argument(metavar="[OWNER/REPO[#N]]", help="One repository, or one PR's history."),
     ] = "",
-    branch: Annotated[str, typer.Option(help="Only the fixes that went to this branch.")] = "",
-    state: Annotated[str, typer.Option(help="Only the fixes with a backport in this state.")] = "",
+    branch: Annotated[str, typer.Option(help="Only what concerns this branch.")] = "",
+    state: Annotated[str, typer.Option(help="Only the fixes and PRs in this state.")] = "",
     search: Annotated[str, typer.Option(help="Only fixes with this title, PR or commit.")] = "",
     page: Annotated[
         str, typer.Option(help="Another page of fixes, as the last one names it.")
@@ -38,22 +39,18 @@ def status(
         raise PickgateError(f"Expected OWNER/REPO or OWNER/REPO#N, not {quoted(subject)}.")
     if named["number"] and (branch or state or search or page):
         raise PickgateError("--branch, --state, --search and --page don't apply to one PR.")
-    with closing(Database(load_settings().database)) as db:
+    settings = load_settings()
+    with closing(Database(settings.database)) as db:
         if not db.is_current():
             raise PickgateError(f"{db.url} is empty or out of date. Run `pickgate serve` first.")
         with db.read() as session:
             repo = key_of(session, named["repo"] or "")
             wanted = matrix.Filter(repo, branch, state, search, page)
-            data: history.History | tables.Overview
+            data: history.History | Overview
             if named["number"]:
                 data = history.of_pull(session, repo, int(named["number"]))
             else:
-                data = tables.Overview(
-                    matrix.matrix(session, wanted),
-                    waiting.waiting(session, repo),
-                    sweeps.sweeps(session, repo).sweeps,
-                    jobs.jobs(session, repo),
-                )
+                data = overview(session, wanted, settings.data_dir)
             data = with_current_names(session, data)
     if as_json:
         print(json.dumps(rendering.as_json(data)))

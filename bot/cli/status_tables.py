@@ -1,30 +1,22 @@
 """What `pickgate status` prints for a person."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
-from rich import box
 from rich.console import Group, RenderableType
-from rich.table import Column, Table
 from rich.text import Text
 
+from bot.cli.fitted import FittedTable
 from bot.redact import printable
+from bot.service.dashboard.cells import Row
 from bot.service.dashboard.history import BackportFacts, History
-from bot.service.dashboard.jobs import Job, Jobs
-from bot.service.dashboard.matrix import Cell, Matrix
+from bot.service.dashboard.jobs import Job
+from bot.service.dashboard.matrix import Matrix
+from bot.service.dashboard.overview import Overview
 from bot.service.dashboard.rendering import in_words, queue_stage, relative, tone
 from bot.service.dashboard.sweeps import Sweep
 from bot.service.dashboard.waiting import OpenPull, QueuedPull, Waiting
 
 _COLOURS = {"good": "green", "bad": "red", "warn": "yellow", "ask": "magenta", "busy": "blue"}
-
-
-@dataclass(frozen=True)
-class Overview:
-    matrix: Matrix
-    waiting: Waiting
-    sweeps: list[Sweep]
-    jobs: Jobs
 
 
 def overview(data: Overview) -> Iterator[RenderableType]:
@@ -69,7 +61,7 @@ def story(data: History) -> Iterator[RenderableType]:
 def _matrix(matrix: Matrix) -> Iterator[RenderableType]:
     for repo, branches in matrix.columns.items():
         rows: Iterable[list[str | Text]] = (
-            [f"{fix.label} {fix.title}", *(_cell(fix.cells.get(branch)) for branch in branches)]
+            [f"{fix.label} {fix.title}", *(_cell(fix, branch) for branch in branches)]
             for fix in matrix.fixes
             if fix.repo == repo
         )
@@ -100,6 +92,7 @@ def _waiting(waiting: Waiting) -> Iterator[RenderableType]:
 def _backport(backport: BackportFacts) -> Iterator[tuple[str, str]]:
     pick = backport.pick
     yield "State", in_words(backport.state)
+    yield "On the branch", backport.evidence
     yield "Asked by", f"the sweep {backport.sweep}" if backport.sweep else backport.requester or ""
     for source in backport.sources:
         yield "Source", " ".join([source.label, *(commit[:12] for commit in source.commits)])
@@ -110,10 +103,16 @@ def _backport(backport: BackportFacts) -> Iterator[tuple[str, str]]:
     yield from (("Builds on", f"{each.commit[:12]} {each.subject}") for each in pick.prerequisites)
 
 
-def _cell(cell: Cell | None) -> Text:
+def _cell(fix: Row, branch: str) -> Text:
+    cell = fix.cells.get(branch)
     if cell is None:
-        return _word(None)
-    notes = {f"#{cell.number}": cell.number, "ALARM": cell.alarm, "reverted": cell.reverted}
+        return (
+            _text("missing", "dim")
+            if branch in fix.missing
+            else _word("unchecked" if branch in fix.unchecked else None)
+        )
+    notes = {f"({cell.how})": cell.how and cell.state == "present", f"#{cell.number}": cell.number}
+    notes |= {"ALARM": cell.alarm, "source reverted": cell.reverted}
     return Text(" ").join([_word(cell.state), *(Text(note) for note in notes if notes[note])])
 
 
@@ -123,7 +122,8 @@ def _pull(pull: OpenPull) -> tuple[str, ...]:
     if isinstance(pull, QueuedPull):
         says += queue_stage(pull.stage, pull.batch)
         says += f". It should merge {relative(pull.expected_at)}." if pull.expected_at else ""
-    return f"{pull.repo}#{pull.number} {pull.title}", pull.branch, asker, says
+    about = f"{pull.repo}#{pull.number}" if pull.number else pull.repo
+    return f"{about} {pull.title}", pull.branch, asker, says
 
 
 def _sweep(sweep: Sweep) -> tuple[str, ...]:
@@ -144,12 +144,9 @@ def _table(
     title: str, names: Sequence[str], rows: Iterable[Sequence[str | Text]]
 ) -> Iterator[RenderableType]:
     """Nothing, if there are no rows."""
-    columns = (Column(_text(name), overflow="fold", no_wrap=name == "Job") for name in names)
-    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for row in rows:
-        table.add_row(*(value if isinstance(value, Text) else _text(value) for value in row))
-    if table.row_count:
-        yield Group(_text(title, "bold"), table)
+    cells = [[value if isinstance(value, Text) else _text(value) for value in row] for row in rows]
+    if cells:
+        yield Group(_text(title, "bold"), FittedTable([_text(name) for name in names], cells))
 
 
 def _word(word: str | None) -> Text:

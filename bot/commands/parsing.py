@@ -14,9 +14,11 @@ from bot.commands.values import (
     Cancel,
     CherryPick,
     Command,
+    Decide,
     Help,
     Malformed,
     Merge,
+    Revert,
     SourceRef,
     Unclear,
     Validate,
@@ -24,6 +26,7 @@ from bot.commands.values import (
 )
 from bot.commands.words import (
     DASHES,
+    DECISIONS,
     INVISIBLE,
     LONGEST_WORD,
     OPTIONS,
@@ -35,8 +38,9 @@ from bot.commands.words import (
 )
 from bot.names import NAMED_TEST_FORMS, is_branch_name, is_named_test, quoted
 
-_GATE_WORDS = ("validate", "waive", "merge")
+_GATE_WORDS = ("validate", "waive", "merge", "revert")
 _WAIVER = re.compile(rf"(?:[{QUOTES}]([^{QUOTES}]+)[{QUOTES}][:,]?|(\S+))(?: (.*))?")
+_BRANCH_LIST = re.compile(r"[^ ,]+(?:, ?[^ ,]+| [\w.-]+[/-]v?\d[\w./-]*(?= |,|$))*")
 _FULL_COMMIT = 40
 _NAME_CHARS = 400
 _REASON_CHARS = 1000
@@ -84,7 +88,9 @@ def _parse_line(line: str, word: str) -> Command | None:
         if len(words) == 1 and (words[0].lower() == "help" or as_option(words[0]) == "--help"):
             return Help(word)
         if name == word:
-            return _cherry_pick(words, word)
+            return _decision(rest, word) or _cherry_pick(words, word)
+        if name == "revert":
+            return _revert(rest)
         if name == "validate":
             return _validate(words)
         if name == "waive":
@@ -124,6 +130,8 @@ def _cherry_pick(words: list[str], word: str) -> Command:
     options, sources, targets = _arguments(words)
     if "--help" in options:
         return Help(word)
+    if misplaced := options.intersection(DECISIONS):
+        raise _Problem(f"Write `{min(misplaced)}` as a word of its own, after the branches.")
     if "--onto" in options and not targets:
         raise _Problem("`--onto` needs at least one branch after it.")
     _within(len(targets), limits.TARGETS_PER_COMMAND, "branches")
@@ -145,6 +153,70 @@ def _cherry_pick(words: list[str], word: str) -> Command:
         word,
         source_after_onto=any(parse_source(each) in sources for each in after_onto),
     )
+
+
+def _split_at(rest: str, options: Iterable[str]) -> tuple[str, str, str]:
+    """Cut a line at the first of these options. Free text keeps its commas and quotes."""
+    words = rest.split()
+    for place, word in enumerate(words):
+        typed, _, value = word.partition("=")
+        typed = bare(typed.rstrip(":,"))
+        if typed and (option := as_option(typed) or "") in options:
+            return " ".join(words[:place]), option, " ".join([value, *words[place + 1 :]]).strip()
+    return rest, "", ""
+
+
+def _decision(rest: str, word: str) -> Decide | None:
+    before, option, reason = _split_at(rest, DECISIONS)
+    if not option:
+        return None
+    reason, onto, branches = _split_at(reason, ["--onto"])
+    options, sources, targets = _arguments(split_words(f"{before} {onto} {branches}"))
+    if options - {"--onto"} or _split_at(reason, OPTIONS)[1]:
+        raise _Problem(f"`{option}` takes no other option than `--onto`.")
+    if not targets:
+        raise _Problem(f"Name the branches that `{option}` is about, after `--onto`.")
+    _within(len(targets), limits.TARGETS_PER_COMMAND, "branches")
+    _within(len(sources), limits.SOURCES_PER_COMMAND, "PRs or commits")
+    commit = None
+    if option == "--present-as":
+        first, _, reason = reason.partition(" ")
+        named = parse_source(bare(first.rstrip(",:"))) if first else None
+        if not (named and named.commit) or len(targets) > 1:
+            raise _Problem(
+                "`--present-as` takes one branch, and the commit by which it has the fix."
+            )
+        commit = named.commit
+    elif option == "--skip" and not reason:
+        raise _Problem("`--skip` needs a reason after it, for whoever wonders later.")
+    elif option == "--take-back" and reason:
+        raise _Problem("`--take-back` takes nothing after it. Put other text on another line.")
+    return Decide(sources, targets, _reason(reason), commit, option == "--take-back", word)
+
+
+def _revert(rest: str) -> Revert:
+    reason, onto, after = _split_at(rest, ["--onto"])
+    names = split_words(after)
+    if onto and not reason:
+        # With the reason last, only a comma or a version shows that a word is one more branch.
+        listed = _BRANCH_LIST.match(after)
+        names, reason = (
+            (split_words(listed[0]), after[listed.end() :].strip()) if listed else ([], "")
+        )
+    if onto and not names:
+        raise _Problem("`--onto` needs at least one branch after it.")
+    if not reason:
+        raise _Problem("`!revert` needs a reason, such as `!revert it hangs on two GPUs`.")
+    if option := _split_at(f"{reason} {' '.join(names)}", OPTIONS)[1]:
+        raise _Problem(f"`!revert` does not take `{option}` there.")
+    _within(len(names), limits.TARGETS_PER_COMMAND, "branches")
+    return Revert(_reason(reason), tuple(sorted({_branch(name) for name in names})))
+
+
+def _reason(text: str) -> str:
+    if len(text) > _REASON_CHARS:
+        raise _Problem(f"A reason has at most {_REASON_CHARS} characters.")
+    return text
 
 
 def _arguments(words: list[str]) -> tuple[set[str], tuple[SourceRef, ...], tuple[str, ...]]:
@@ -213,9 +285,7 @@ def _waive(rest: str) -> Waive:
     plain = name.isprintable() and not set(name) & set(QUOTES)
     if not (plain and 0 < len(name) <= _NAME_CHARS) or name[0] in DASHES:
         raise _Problem(f"{quoted(name)} is not the name of a check or a validation.")
-    if len(found[3]) > _REASON_CHARS:
-        raise _Problem(f"A reason has at most {_REASON_CHARS} characters.")
-    return Waive(name, found[3])
+    return Waive(name, _reason(found[3]))
 
 
 def _within(count: int, limit: int, things: str) -> None:

@@ -65,6 +65,41 @@ class Cancel:
 
 
 @dataclass(frozen=True)
+class Decide:
+    """Record that branches skip some fixes, or have one as a commit; or take that back."""
+
+    sources: tuple[SourceRef, ...]
+    """None at all means the PR that was commented on."""
+    targets: tuple[str, ...]
+    reason: str = ""
+    present_as: str | None = None
+    takes_back: bool = False
+    word: str = field(default=USUAL_WORD, compare=False)
+
+    @property
+    def text(self) -> str:
+        option = ["--present-as", self.present_as] if self.present_as else ["--skip"]
+        words = [CherryPick(self.sources, self.targets, word=self.word).text]
+        words += ["--take-back"] if self.takes_back else option
+        return " ".join(filter(None, [*words, self.reason]))
+
+
+@dataclass(frozen=True)
+class Revert:
+    """Open a PR that takes a merged PR, or its backports, out again."""
+
+    reason: str
+    targets: tuple[str, ...] = ()
+    """None at all means the branch that the PR merged into."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(
+            ["!revert", self.reason, *(["--onto", *self.targets] if self.targets else [])]
+        )
+
+
+@dataclass(frozen=True)
 class Help:
     """Show the usage."""
 
@@ -134,4 +169,6 @@ class Malformed:
     """A sentence that is safe to post as Markdown."""
 
 
-Command = CherryPick | Cancel | Help | Validate | Waive | Merge | Unclear | Malformed
+Command = (
+    CherryPick | Cancel | Decide | Revert | Help | Validate | Waive | Merge | Unclear | Malformed
+)

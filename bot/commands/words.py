@@ -3,7 +3,8 @@
 import re
 from difflib import get_close_matches
 
-OPTIONS = ("--onto", "--dry-run", "--with-prerequisites", "--cancel", "--help")
+DECISIONS = ("--skip", "--present-as", "--take-back")
+OPTIONS = ("--onto", "--dry-run", "--with-prerequisites", "--cancel", "--help", *DECISIONS)
 """Those of the backport command."""
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 PLAIN_DASHES = str.maketrans(dict.fromkeys(DASHES, "-"))

@@ -44,7 +44,11 @@ class Bot:
         return Directory(self.db, self.github, self.serves)
 
     def mirror_path(self, key: str) -> Path:
-        return self.data_dir / "mirrors" / f"{key.lower()}.git"
+        return mirror_path(self.data_dir, key)
+
+
+def mirror_path(data_dir: Path, key: str) -> Path:
+    return data_dir / "mirrors" / f"{key.lower()}.git"
 
 
 class Context:

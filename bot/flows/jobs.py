@@ -25,6 +25,7 @@ class LaneName(StrEnum):
     RUNS = "runs"
     SWEEPS = "sweeps"
     REVERTS = "reverts"
+    LEDGER = "ledger"
     BACKGROUND = "survey"
 
 

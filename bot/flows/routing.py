@@ -16,6 +16,7 @@ from bot.flows.landing.queue import AdvanceQueue
 from bot.flows.landing.rebuilding import RebuildBackports
 from bot.flows.landing.runs import UpdateRuns
 from bot.flows.landing.signals import CheckPullsAtHead, RequestRerun
+from bot.flows.ledger.updating import UpdateLedger
 from bot.flows.reconciling.app import FindRepositories
 from bot.flows.reconciling.pushes import NoticePush
 from bot.flows.reconciling.repositories import ReconcileRepository
@@ -45,6 +46,7 @@ AnyJob = (
     | ReportSweep
     | WatchReverts
     | ProposeRevert
+    | UpdateLedger
 )
 _ANY_JOB: TypeAdapter[AnyJob] = TypeAdapter(Annotated[AnyJob, Field(discriminator="kind")])
 

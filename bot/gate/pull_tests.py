@@ -49,6 +49,8 @@ class PullTests:
     """Those that the PR adds or changes."""
     has_fix: bool = True
     """The PR changes more than tests, so they can be run without the rest."""
+    leaving: tuple[Wanted, ...] = ()
+    """Those that came with the fix which the PR reverts, and so may go with it."""
 
 
 def test_id(check: str) -> str:

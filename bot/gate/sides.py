@@ -57,7 +57,7 @@ class Sides:
 
     def compare(self, waived: Collection[str]) -> list[Comparison]:
         """Every test's verdict, in the order of the candidate's report."""
-        duties, gone = self._duties(), self._dropped_parameters()
+        duties, gone = self._duties(), {*self._dropped_parameters(), *self._reverted_tests()}
         rows = []
         for name in dict.fromkeys([*self.new, *self.old, *self.validation.required]):
             before, after = self.old.get(name), self.new.get(name)
@@ -77,6 +77,11 @@ class Sides:
         return name != COMMAND_CHECK and any(
             scope in waived or f"{self.validation.name}:{scope}" in waived for scope in scopes
         )
+
+    def _reverted_tests(self) -> list[str]:
+        """The checks of a reverted fix's own tests, as far as the candidate no longer has them."""
+        found = pull_tests.find(self.tests.leaving, self.old).values()
+        return [name for names in found for name in names if name not in self.new]
 
     def _usual_duty(self, name: str) -> Duty:
         is_asked_for = self.validation.suite and name.startswith((LISTED, ADDED))

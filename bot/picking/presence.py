@@ -96,7 +96,7 @@ class Target:
     def fate(self, carrier: Commit) -> Fate:
         """Say whether the target has reverted one of its commits."""
         is_searched = self._floor and carrier.sha in self.searched
-        return (self._searched_reverts if is_searched else self._walked_reverts).fate(carrier)
+        return (self.searched_reverts if is_searched else self._walked_reverts).fate(carrier)
 
     def evidence(self, attempt: Attempt) -> str | None:
         """Why the commit counts as present. None if it is not."""
@@ -148,7 +148,7 @@ class Target:
         return [sha for sha in self.own if sha not in known or not known[sha].isdisjoint(paths)]
 
     @cached_property
-    def _searched_reverts(self) -> Reverts:
+    def searched_reverts(self) -> Reverts:
         return CataloguedReverts(self.repo, self.tip.sha, self.catalog, self._shared_scope.named)
 
     @cached_property

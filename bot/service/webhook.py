@@ -16,7 +16,7 @@ from bot import limits
 from bot.flows import events, jobs
 from bot.flows.repository import identity
 from bot.github import Event, MalformedEvent, parse_event, verify_signature
-from bot.service.dashboard.routes import dashboard
+from bot.service.dashboard.routes import dashboard, no_such_page
 from bot.service.metrics import Metrics
 from bot.service.settings import Settings
 from bot.service.webhook_writer import WebhookWriter
@@ -120,6 +120,7 @@ def create_app(
         return Response(generate_latest(metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
     app.include_router(dashboard(settings, db))
+    app.add_exception_handler(404, no_such_page)
     return app
 
 

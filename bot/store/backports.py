@@ -15,8 +15,15 @@ def remember_fix(db: Database, repo: str, identity: str, label: str, title: str,
     insert = db.insert(Fix).values(
         repo=repo, identity=identity, label=label, title=redact(title), url=url
     )
+    # The ledger names a fix by its commit message, and a request knows its PR.
+    is_asked_for = sa.exists().where(Backport.fix_id == sa.literal_column("fixes.id"))
+    is_named = is_asked_for if "#" in label else sa.true()
+    known = {
+        name: sa.case((is_named, getattr(Fix, name)), else_=insert.excluded[name])
+        for name in ("label", "title", "url")
+    }
     upsert = insert.on_conflict_do_update(
-        index_elements=[Fix.repo, Fix.identity], set_={"updated_at": now()}
+        index_elements=[Fix.repo, Fix.identity], set_={"updated_at": now(), **known}
     )
     with db.write() as session:
         return session.scalars(upsert.returning(Fix.id)).one()

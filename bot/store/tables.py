@@ -225,7 +225,7 @@ class Grant(Base):
 
 
 class Fix(Base):
-    """A change that has been asked for on at least one branch."""
+    """A change that has been asked for on a branch, or that the ledger has found on one."""
 
     __tablename__ = "fixes"
     __table_args__ = (
@@ -240,6 +240,43 @@ class Fix(Base):
     title: Mapped[str]
     url: Mapped[str]
     updated_at: Mapped[datetime] = mapped_column(default=now)
+    change: Mapped[dict[str, Any] | None]
+    """What the ledger asks git about. None until it has taken the fix in; empty for a revert."""
+
+
+class LedgerBranch(Base):
+    """A branch that the ledger follows, and how far it has read."""
+
+    __tablename__ = "ledger_branches"
+    repo: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    history: Mapped[str]
+    """The branch that fixes come from."""
+    url: Mapped[str]
+    """The repository's page."""
+    tip: Mapped[CommitId | None]
+    decisions: Mapped[CommitId | None]
+    """Where the branch of decisions was at that reading."""
+    read_at: Mapped[datetime | None]
+    is_cut_short: Mapped[bool] = mapped_column(default=False)
+
+
+class LedgerCell(Base):
+    """What git last said about one fix on one branch. It can always be read again."""
+
+    __tablename__ = "ledger_cells"
+    __table_args__ = (Index(None, "repo", "target", "state"), Index(None, "repo", "number"))
+    fix_id: Mapped[int] = mapped_column(ForeignKey("fixes.id"), primary_key=True)
+    target: Mapped[str] = mapped_column(primary_key=True)
+    repo: Mapped[str]
+    state: Mapped[str]
+    how: Mapped[str]
+    reason: Mapped[str]
+    commit: Mapped[CommitId | None]
+    carriers: Mapped[list[CommitId]]
+    number: Mapped[int | None]
+    """The PR that brought the fix, or took it out."""
+    url: Mapped[str]
 
 
 class BackportState(StrEnum):
@@ -285,6 +322,8 @@ class Backport(Base):
     """A rebuild's source and pick, from before its push until its PR tells of it."""
     readied: Mapped[bool] = mapped_column(default=False)
     """False while the PR is a draft of our making. One of a person's making stays a draft."""
+    unresolved: Mapped[list[str] | None]
+    """Of the pick's conflicts, the paths that people have not resolved yet. None stands for all."""
     reverted_by: Mapped[CommitId | None]
     """The commit that reverted the fix where it came from."""
     created_at: Mapped[datetime] = mapped_column(default=now)
@@ -493,6 +532,8 @@ class SweepRow(Base):
     counts: Mapped[dict[str, Any]] = mapped_column(default=dict)
     """Fixes by target, then by state."""
     plan: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
+    report: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
+    """The plan, held against the PRs and the decisions."""
     reported_at: Mapped[datetime | None]
     """When the counts and the issue last took in the state of the PRs."""
     problem: Mapped[str] = mapped_column(default="")

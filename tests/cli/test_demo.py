@@ -36,11 +36,16 @@ def test_the_sandbox_serves_a_copy_with_the_service_attached(tmp_path):
     policy.write_text('[[gate.validation]]\nname = "unit"\ncommand = ["grep", "two", "a.txt"]')
     options = ["--repo", tmp_path / "repo", "--name", "Acme/Widgets", "--policy", policy, "--json"]
 
-    with subprocess.Popen([*PICKGATE, "sandbox", *options], env=ENV, stdout=subprocess.PIPE) as run:
+    env = ENV | {"PICKGATE_DASHBOARD_TOKEN": "a-token-for-the-dashboard"}
+
+    with subprocess.Popen([*PICKGATE, "sandbox", *options], env=env, stdout=subprocess.PIPE) as run:
         try:
             facts = json.loads(run.stdout.readline())
             assert set(facts["tokens"]) == {"maintainer", "developer", "outsider"}
             assert httpx.get(f"{facts['service']}/healthz").status_code == 200
+            login = {"Authorization": f"Bearer {env['PICKGATE_DASHBOARD_TOKEN']}"}
+            answers = (httpx.get(facts["service"], headers=headers) for headers in ({}, login))
+            assert [answer.status_code for answer in answers] == [401, 200]
             token = facts["tokens"]["maintainer"]
             with closing(Person(facts["api"], token, "Acme/Widgets", tmp_path / "c")) as person:
                 person.comment(325, "!cherry-pick --onto release/1")

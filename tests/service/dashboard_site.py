@@ -14,7 +14,18 @@ from bot.service.metrics import Metrics
 from bot.service.settings import Settings
 from bot.service.webhook import create_app
 from bot.store.database import Database
-from bot.store.tables import Backport, Claim, Fix, JobRow, PullRow, QueueEntry, Run, now
+from bot.store.tables import (
+    Backport,
+    Claim,
+    Fix,
+    JobRow,
+    LedgerBranch,
+    LedgerCell,
+    PullRow,
+    QueueEntry,
+    Run,
+    now,
+)
 
 REPO = "acme/widgets"
 NEW, OLD = "release/2.11", "release/2.10"
@@ -107,6 +118,16 @@ class Site:
         run = self.add(Run(content=(values | fields)["tree"], **(values | fields)))
         self.claim(pull, side, run.key)
         return run
+
+    def cell(self, fix, state, target=NEW, **fields):
+        """What git has said about a fix on a branch."""
+        with self.db.write() as session:
+            about = {"history": "main", "url": "", "tip": sha(target), "read_at": now()}
+            session.merge(LedgerBranch(repo=fix.repo, name=target, **about))
+        values = {"how": "", "reason": f"It is {state}.", "carriers": [], "url": ""} | fields
+        return self.add(
+            LedgerCell(fix_id=fix.id, repo=fix.repo, target=target, state=state, **values)
+        )
 
     def claim(self, pull, side, key):
         with self.db.write() as session:

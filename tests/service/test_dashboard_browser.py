@@ -9,11 +9,13 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 
+from bot.flows.sweeps.running import PlanSweep
 from bot.model import Conflict, Pick, Prerequisite, Resolution, Status
 from bot.service.dashboard.matrix import PAGE
 from bot.store import backports
 from bot.store.tables import SweepRow
 from tests.service.dashboard_site import NEW, OLD, REPO, TOKEN, ago, open_site, sha
+from tests.support.ledger import opened
 
 HTML = (
     """</title></pre>"'><b id=planted>bold</b><script>window.ran = 1</script> &amp; {{ 7 * 7 }}"""
@@ -88,6 +90,8 @@ def crowded(tmp_path_factory):
         site.job(text)
         site.add(SweepRow(repo=REPO, name=text, problem=text, counts={NEW: {"conflict": 2}}))
         pages = ["/", "/waiting", "/sweeps", "/jobs", f"/backports/{backport.id}"]
+        site.cell(fix, "skipped", OLD, reason=text)
+        pages += [f"/fixes/{fix.id}", f"/branches/{REPO}/{OLD}"]
         yield site, [*pages, f"/runs/{run.id}"]
 
 
@@ -164,3 +168,88 @@ def test_log_in_filter_page_and_log_out_without_javascript(browser, tmp_path):
             assert page.locator("tbody .title").first.inner_text() == f"Fix {PAGE + 1}"
             page.get_by_role("button", name="Log out").click()
             assert page.get_by_role("heading").inner_text() == "Log in"
+
+
+def test_each_page_follows_a_fix_from_missing_to_merged_to_reverted(world, browser):
+    maintainer, files = world.maintainer, {"a.txt": "fixed\n"}
+    sweep = f'[[sweep]]\nname = "fixes"\nfrom = "main"\nonto = ["{NEW}"]\nlimit = 0'
+    world.policy(f'[[gate.validation]]\nname = "unit"\ncommand = ["true"]\n{sweep}')
+    maintainer.api("POST", "git/refs", ref="refs/tags/v1", sha=maintainer.head(NEW))
+    source = world.developer.land(files, "Fix the handle")
+    world.developer.land(files, "Fix the handle", base=OLD)
+    world.periodic_look()
+
+    def states(page):
+        """What each page says about the fix on NEW, reached by its links and forms."""
+        world.run(PlanSweep(repo=REPO, name="fixes"))
+        page.goto("/")
+        page.get_by_label("Search").fill(f"#{source}")
+        page.get_by_role("button", name="Filter").click()
+        said = [page.locator(f"td[data-label='{NEW}']").first.inner_text().split()[0]]
+        page.get_by_role("link", name="Fix the handle", exact=True).click()
+        branch = page.get_by_role("link", name=NEW)
+        said.append(page.get_by_role("row").filter(has=branch).locator(".badge").inner_text())
+        branch.click()
+        assert maintainer.head(NEW)[:12] in page.locator("main > p").first.inner_text()
+        said.append(" ".join(page.locator("#older .badge").all_inner_texts()))
+        page.get_by_role("link", name="Where").click()
+        page.get_by_label("Fix").fill(f"#{source}")
+        page.get_by_label("Branches or tags").fill(f"{NEW} v*")
+        page.get_by_role("button", name="Ask git").click()
+        said.append(" ".join(page.locator("tbody .badge").all_inner_texts()))
+        page.get_by_role("link", name="Sweeps").click()
+        page.locator("dd .badge").click()
+        said.append(page.locator("tbody .badge").inner_text())
+        page.get_by_role("link", name="Notes").click()
+        page.get_by_label("Range").fill(f"v1..{NEW}")
+        page.get_by_role("button", name="Write").click()
+        is_in_git = maintainer.files(NEW)["a.txt"] == files["a.txt"]
+        assert (f"from #{source}" in page.locator("pre").inner_text()) == is_in_git
+        return is_in_git, said
+
+    def approved(number, command):
+        (made,) = opened(world.say(maintainer, number, command))
+        maintainer.approve(made)
+        world.settle()
+        return made
+
+    with visiting(browser, world.service.url) as page:
+        assert states(page) == (
+            False,
+            ["missing", "missing", "missing", "missing missing", "ready"],
+        )
+        page.goto(f"/sweeps/{REPO}/fixes")
+        backport = approved(source, page.locator(".command").inner_text())
+        assert states(page) == (True, ["merged", "merged", "", "present missing", "already there"])
+        approved(backport, "!revert it hangs")
+        assert states(page) == (False, ["reverted"] * 3 + ["reverted missing", "declined"])
+        page.goto(f"/pulls/{REPO}/{backport}")
+        assert maintainer.head(NEW)[:12] in page.locator("#evidence").inner_text()
+
+
+def test_a_page_agrees_with_itself_after_back_and_after_a_mistake(browser, tmp_path):
+    conflict = Pick(Status.CONFLICT, "", sha(1), (Conflict("a.txt", sha(2), True),))
+    with open_site(tmp_path) as site, visiting(browser, site.url) as page:
+        site.backport(site.fix("Merged"), NEW, "merged")
+        stuck = site.backport(site.fix("Stuck"), OLD, pick=conflict)
+        page.goto("/")
+        page.locator("[name=state]").select_option("merged")
+        page.get_by_label("Search").fill("Merged")
+        page.get_by_role("button", name="Filter").click()
+        assert page.locator("tbody tr").count() == 1
+        page.go_back()
+        shown = (page.locator(f"[name={name}]").input_value() for name in ("state", "search"))
+        assert (*shown, page.locator("tbody tr").count()) == ("", "", 2)
+
+        page.locator("[name=state]").select_option("missing")
+        page.get_by_role("button", name="Filter").click()
+        assert "Choose the branch" in page.get_by_role("alert").inner_text()
+        page.locator("[name=branch]").select_option(NEW)
+        page.get_by_role("button", name="Filter").click()
+        assert page.locator("tbody .title").all_inner_texts() == ["Stuck"]
+
+        page.goto(f"/backports/{stuck.id}")
+        assert "git cherry-pick" in page.locator("#recipe pre").first.inner_text()
+        assert page.goto("/wating").status == 404
+        page.get_by_role("link", name="Back to the matrix").click()
+        assert site.get("/api/wating").json() == {"detail": "There is no page at this address."}

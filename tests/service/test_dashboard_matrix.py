@@ -6,7 +6,9 @@ from bot.gate.decision import Need
 from bot.model import Conflict, Pick, Resolution, Status
 from bot.service.dashboard.matrix import PAGE
 from bot.service.dashboard.states import State
-from tests.service.dashboard_site import NEW, OLD, REPO, ago, open_site
+from bot.store import backports
+from bot.store.tables import Fix
+from tests.service.dashboard_site import NEW, OLD, REPO, ago, open_site, sha
 
 CONFLICTED = Pick(
     Status.CONFLICT,
@@ -49,6 +51,18 @@ def test_each_state_is_shown_and_found_by_its_filter(site):
     ]
     for index, (state, fields) in enumerate(cases):
         site.backport(site.fix(f"{state} {index}"), **fields)
+    # What was asked for, what git says, and the cell that the two make.
+    for asked, read, state in [
+        *((None, read, read) for read in ("present", "partial", "reverted", "skipped")),
+        *(("merged", read, read) for read in ("partial", "reverted")),
+        *(("merged", read, "merged") for read in ("present", "missing", "skipped")),
+        *(("closed", read, read) for read in ("present", "skipped")),
+        ("closed", "missing", "closed"),
+        ("open", "reverted", "open"),
+    ]:
+        fix = site.fix(f"{state} {len(cases)}")
+        site.cell(fix, read)
+        cases.append((state, asked and site.backport(fix, state=asked)))
 
     fixes = site.json("/matrix")["fixes"]
     assert [fix["cells"][NEW]["state"] for fix in reversed(fixes)] == [state for state, _ in cases]
@@ -57,9 +71,11 @@ def test_each_state_is_shown_and_found_by_its_filter(site):
         assert expected
         assert site.titles(state=state.value) == expected
         assert site.titles(state=state.value, branch=NEW, repo=REPO) == expected
-    assert len(site.titles(state="unmerged")) == 13
+    assert len(site.titles(state="unmerged")) == 14
     for fix in fixes:
-        assert site.get(f"/backports/{fix['cells'][NEW]['backport']}").status_code == 200
+        backport = fix["cells"][NEW]["backport"]
+        for address in (f"/fixes/{fix['id']}", *([f"/backports/{backport}"] if backport else [])):
+            assert site.get(address).status_code == 200
 
 
 def test_whatever_a_pull_waits_for_it_has_a_state_and_a_place_in_the_lists(site):
@@ -88,6 +104,9 @@ def test_the_newest_backport_on_a_branch_counts(site):
             "headline": "",
             "reverted": True,
             "alarm": True,
+            "how": "",
+            "commit": None,
+            "reason": "",
         }
     }
     assert site.titles(state="closed") == []
@@ -176,3 +195,32 @@ def test_a_bad_address_gets_an_error_that_names_the_cause(site):
         assert (answer.status_code, words in answer.json()["detail"]) == (status, True), path
         assert site.get(path.replace("/matrix", "/"), **query).status_code == status
     assert site.titles(page=f"older-{'9' * 17}-{'9' * 18}", repo="\0") == []
+
+
+def test_a_search_puts_first_the_fix_that_it_names(site):
+    wanted = site.add(Fix(repo=REPO, identity=sha(11), label="#11", title="Wanted", url=""))
+    made = site.backport(wanted, gate={"head": sha("pushed")}, reverted_by=sha("undone"))
+    site.cell(wanted, "present", OLD, commit=sha("carrier"), number=7000)
+    backports.note(site.db, REPO, made.number, f"Merged as {sha('merge')[:12]}")
+    for number in range(110, 120):
+        fix = Fix(repo=REPO, identity=sha(-number), label=f"#{number}", title="After #11", url="")
+        site.backport(site.add(fix))
+
+    words = ["#11", "11", f"{REPO}#11", f"https://github.example/{REPO}/pull/11/files", "`#11`,"]
+    words += [f"#{made.number}", f"{REPO.upper()}#7000", sha(11).upper(), sha(made.number)[:12]]
+    words += [sha(name)[:12] for name in ("pushed", "undone", "carrier", "merge")]
+    for word in words:
+        assert site.titles(search=word)[:1] == ["Wanted"], word
+    assert len(site.titles(search="#11")) == 11
+    for word in ("else/where#11", sha("unknown")[:12], "#11 unknown"):
+        assert site.titles(search=word) == [], word
+
+
+def test_a_commit_that_never_left_its_branch_is_listed_only_with_that_branch(site):
+    bump, patch = site.fix("Bump"), site.fix("Patch")
+    for fix, elsewhere in ((bump, "missing"), (patch, "present")):
+        site.cell(fix, "present", how="made here")
+        site.cell(fix, elsewhere, OLD)
+    assert site.titles() == ["Patch"]
+    assert site.titles(branch=NEW) == ["Patch", "Bump"]
+    assert site.titles(branch=OLD, state="missing") == site.titles(search="bump") == ["Bump"]

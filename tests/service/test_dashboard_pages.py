@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bot.cli import main
 from bot.digests import digest
-from bot.store.tables import Grant, SweepRow
+from bot.store.tables import Claim, Grant, SweepRow
 from tests.service.dashboard_site import NEW, OLD, REPO, ago, open_site, sha
 
 
@@ -45,7 +45,10 @@ def changes(validation):
 
 def test_a_pull_is_listed_with_whoever_can_move_it_on(site):
     site.pull("conflicted", waits_for=["resolution", "approval", "validation"])
-    site.pull("fresh", waits_for=["approval", "validation"])
+    run = site.run(site.pull("fresh", waits_for=["approval", "validation"]), "after")
+    with site.db.write() as session:
+        session.execute(sa.update(Claim).filter_by(key=run.key).values(current=True))
+    site.pull("its target has moved", waits_for=["approval", "validation"])
     site.pull("an outsider's", waits_for=["trust", "approval", "validation"])
     site.pull("failed", waits_for=["passing_validation", "approval"])
     site.pull("green, with no !merge")
@@ -55,7 +58,7 @@ def test_a_pull_is_listed_with_whoever_can_move_it_on(site):
 
     waiting = site.json("/waiting", repo=REPO)
     assert titles(waiting["conflict"]) == ["conflicted"]
-    assert titles(waiting["approval"]) == ["fresh", "an outsider's"]
+    assert titles(waiting["approval"]) == ["fresh", "its target has moved", "an outsider's"]
     assert titles(waiting["gpu"]) == ["fresh"]
     assert titles(waiting["other"]) == ["failed", "green, with no !merge", "not gated"]
     assert [pull["person"] for pull in waiting["other"]] == ["developer", "developer", "maintainer"]
@@ -177,10 +180,10 @@ def test_status_gives_the_same_data_as_the_json_routes(site, pickgate):
     site.job("it broke")
     site.add(SweepRow(repo=REPO, name="fixes", counts={NEW: {"merged": 1}, "release/2.9": {}}))
 
-    code, printed = pickgate("status", REPO, "--branch", NEW, "--json")
+    code, printed = pickgate("status", REPO, "--json")
     assert code == 0
     assert json.loads(printed) == {
-        "matrix": site.json("/matrix", repo=REPO, branch=NEW),
+        "matrix": site.json("/matrix", repo=REPO),
         "waiting": site.json("/waiting"),
         "sweeps": site.json("/sweeps")["sweeps"],
         "jobs": site.json("/jobs"),
@@ -222,3 +225,39 @@ def test_status_names_what_is_wrong(pickgate, monkeypatch, tmp_path):
     monkeypatch.delenv("PICKGATE_DATABASE_URL")
     monkeypatch.setenv("PICKGATE_DATA_DIR", str(tmp_path / "unused"))
     assert "Run `pickgate serve` first" in pickgate("status")[1]
+
+
+def test_the_filters_of_status_apply_to_every_list(site, pickgate):
+    made = {}
+    for title, branch, need in (("Handles", NEW, "approval"), ("Streams", OLD, "resolution")):
+        gate = {"waits_for": [need], "alarm": title}
+        made[title] = site.backport(site.fix(title), branch, gate=gate)
+        site.run(made[title], "after", name=title)
+        site.job(title, payload={"kind": "land", "repo": REPO, "number": made[title].number})
+    site.pull("Streams, by a person", base=OLD, queued_at=ago(hours=1))
+    site.add(SweepRow(repo=REPO, name="fixes", counts={NEW: {"ready": 1}, OLD: {"conflicts": 2}}))
+
+    source = made["Handles"].number - 1
+    for words in (["--branch", NEW], ["--state", "approval"], ["--search", f"#{source}"]):
+        data = json.loads(pickgate("status", *words, "--json")[1])
+        assert (OLD in str(data["sweeps"]), "Streams" in str(data)) == (False, False), words
+        lists = data["waiting"]
+        kept = data["matrix"]["fixes"], lists["approval"], lists["alarms"], lists["runs"]
+        assert [len(each) for each in (*kept, data["jobs"]["failed"])] == [1] * 5, words
+    data = json.loads(pickgate("status", "--state", "conflict", "--json")[1])
+    assert data["sweeps"][0]["counts"] == {OLD: {"conflicts": 2}}
+    assert json.loads(pickgate("status", "--search", "person", "--json")[1])["waiting"]["queues"]
+
+
+@pytest.mark.parametrize("count", [2, 6])
+def test_status_splits_no_branchs_name_in_80_columns(site, pickgate, monkeypatch, count):
+    monkeypatch.setenv("COLUMNS", "80")
+    branches = [f"rocm-jaxlib-v0.{minor}.2-qa" for minor in range(count)]
+    fix = site.fix("Use the handle of hipBLASLt, and not that of hipBLAS, in the fused dense layer")
+    for branch in branches:
+        site.backport(fix, branch, gate={"waits_for": ["approval"], "headline": "Waits " * 12})
+    site.add(SweepRow(repo=REPO, name="fixes", counts={name: {"ready": 1} for name in branches}))
+
+    printed = pickgate("status")[1]
+    assert max(map(len, printed.splitlines())) <= 80
+    assert [printed.count(branch) for branch in branches] == [3] * count

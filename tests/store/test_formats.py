@@ -19,6 +19,7 @@ from bot.gate.decision import Need
 from bot.gate.evidence import Report
 from bot.gate.queue.values import Stage
 from bot.model import Pick
+from bot.picking.ledger.answers import Arrival, Presence
 from bot.policy import Validation
 from bot.store import tables
 from bot.store.tables import Base
@@ -51,6 +52,12 @@ LOADERS = {
     "runs.report": Report,
     "sweeps.counts": dict[str, dict[Standing, int]],
     "sweeps.plan": Plan,
+    "sweeps.report": Plan,
+    "fixes.change": dict,
+    "backports.unresolved": list[str],
+    "ledger_cells.carriers": list[str],
+    "ledger_cells.state": Presence,
+    "ledger_cells.how": Arrival,
     "jobs.state": tables.JobState,
     "commands.state": tables.CommandState,
     "grants.kind": tables.GrantKind,

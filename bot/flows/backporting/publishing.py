@@ -1,10 +1,12 @@
 """Puts picks on GitHub. Every step here can be repeated after a crash."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+
+import sqlalchemy as sa
 
 from bot.flows.backporting import pushing
 from bot.flows.context import Context
@@ -23,7 +25,7 @@ from bot.flows.wording import pulls as wording
 from bot.github import GitHubError, Pull, PullExists
 from bot.limits import BODY_CHARS
 from bot.model import CommitId, Pick, Status, TransientError
-from bot.picking.recipe import cherry_pick_arguments
+from bot.picking.recipe import cherry_pick_arguments, for_any_commits
 from bot.policy import branch_matches
 from bot.store import backports
 from bot.store.tables import Backport, BackportState
@@ -117,6 +119,24 @@ def finish_rebuild(ctx: Context, row: Backport, pull: Pull) -> bool:
         return False
     _rewrite(ctx, Draft(row.target, remake.source, remake.pick), row, pull, row.requester)
     return True
+
+
+def follow_conflicts(ctx: Context, row: Backport, pull: Pull, left: Collection[str]) -> None:
+    """Have a backport's row and description list only the conflicts that are still `left`."""
+    pick = pick_of(row)
+    conflicts = tuple(conflict for conflict in pick.conflicts if conflict.path in left)
+    paths = [conflict.path for conflict in conflicts]
+    if paths == (
+        row.unresolved if row.unresolved is not None else [c.path for c in pick.conflicts]
+    ):
+        return
+    pick, source = replace(pick, conflicts=conflicts), source_of(row)
+    recipe = wording.recipe(source, row.target, for_any_commits(source.commits), pull.head_sha)
+    with _if_allowed(pull, "its new description"):
+        ctx.api.edit_pull(
+            pull.number, body=wording.with_conflicts(pull.body, pick, recipe, pull.head_sha)
+        )
+    backports.update(ctx.db, row, unresolved=paths)
 
 
 def note_in_sources(ctx: Context, source: Source, outcomes: Sequence[Outcome]) -> None:
@@ -232,7 +252,9 @@ def _rewrite(ctx: Context, draft: Draft, row: Backport, pull: Pull, actor: str |
         with _if_allowed(pull, "the state of a draft"):
             ctx.api.mark_draft(pull)
     backports.note(ctx.db, ctx.repo, pull.number, history.rebuilt(draft.pick), actor)
-    backports.update(ctx.db, row, remake=None, **as_columns(draft.source, draft.pick))
+    backports.update(
+        ctx.db, row, remake=None, unresolved=sa.null(), **as_columns(draft.source, draft.pick)
+    )
     log.info("backport rebuilt", extra={"backport": row.branch, "pull": pull.number})
     recipe = _recipe(ctx, draft.source, draft.target, draft.pick)
     return Rebuilt(draft.target, row.branch, pull.number, draft.pick, recipe)

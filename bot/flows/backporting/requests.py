@@ -1,17 +1,16 @@
 """One request becomes branches and PRs: look, pick, push, open."""
 
 import difflib
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.digests import digest
 from bot.flows.backporting import publishing
 from bot.flows.backporting.publishing import Draft
 from bot.flows.backporting.sources import fetch_upstream
 from bot.flows.comments import reply_once
 from bot.flows.context import Context
 from bot.flows.values.backports import Request, Source, pick_of, source_of
+from bot.flows.values.ledger import identity_of
 from bot.flows.values.outcomes import (
     AlreadyOpen,
     Declined,
@@ -23,9 +22,13 @@ from bot.flows.values.outcomes import (
 from bot.flows.wording import replies
 from bot.github import Pull
 from bot.model import BRANCH_PREFIX, Change, CommitId, Pick, Status
+from bot.names import DECISIONS_BRANCH, family_of
 from bot.picking.branches import is_untouched
-from bot.picking.identity import carriers, identity
+from bot.picking.identity import carriers
+from bot.picking.ledger.answers import Presence, as_decided
+from bot.picking.ledger.decisions import Decisions
 from bot.picking.pick import pick
+from bot.picking.presence import Target
 from bot.policy import matching_branches
 from bot.store import backports
 from bot.store.tables import Backport, BackportState
@@ -73,7 +76,7 @@ def rebuild(ctx: Context, row: Backport, *, outdated: bool = False) -> Outcome |
     """
     source, branches = source_of(row), ctx.fetch_branches()
     pull = ctx.api.pull(row.number or 0)
-    if not pull or pull.state != "open" or row.target not in branches:
+    if not pull or pull.state != "open" or row.target not in branches or source.undoing:
         return None
     if any(change.upstream for change in source.changes):
         fetch_upstream(ctx)
@@ -92,8 +95,7 @@ def rebuild(ctx: Context, row: Backport, *, outdated: bool = False) -> Outcome |
 
 def _remember_fix(ctx: Context, source: Source) -> int:
     first = source.origins[0]
-    originals = [identity(ctx.mirror, commit) for commit in source.commits]
-    name = originals[0] if len(originals) == 1 else digest(*originals)
+    name = identity_of(ctx.mirror, source.commits)
     return backports.remember_fix(
         ctx.db, ctx.repo, name, first.change.label, first.title, first.url
     )
@@ -120,7 +122,8 @@ def _look(
         ]
         if closed:
             return Declined(target, branch, closed[0])
-    result = _quick_pick(ctx, request.source, target, branches)
+    result = _said_to_be_there(ctx, request.source, target, branches)
+    result = result or _quick_pick(ctx, request.source, target, branches)
     tip = branches.get(branch)
     if not (result.commit and tip) or is_untouched(
         ctx.mirror, tip, branches[target], ctx.me.committer
@@ -135,6 +138,20 @@ def _look(
         # Someone has worked on this backport, and the new PR is of their work.
         return Draft(target, request.source, pick_of(last) if last else result, kept=True)
     return Draft(target, request.source, Pick(Status.ERROR, replies.branch_in_use(branch)))
+
+
+def _said_to_be_there(
+    ctx: Context, source: Source, target: str, branches: dict[str, CommitId]
+) -> Pick | None:
+    """Heed someone's word that the target has each source, as a commit that still stands."""
+    decisions, reasons = Decisions.read(ctx.mirror, branches.get(DECISIONS_BRANCH)), []
+    for change in source.changes:
+        decision = decisions.about(ctx.mirror, change).get(target)
+        answer = decision and as_decided(Target(ctx.mirror, branches[target], target), decision)
+        if not answer or answer.state is not Presence.PRESENT:
+            return None
+        reasons.append(answer.reason)
+    return Pick(Status.PRESENT, " ".join(["Already present.", *dict.fromkeys(reasons)]))
 
 
 def _lacking(ctx: Context, source: Source, head: CommitId, onto: CommitId) -> tuple[str, ...]:
@@ -225,8 +242,8 @@ def _try_harder(
 
 def _nearby(target: str, branches: dict[str, CommitId]) -> list[str]:
     """Branches whose names differ from the target's only in their numbers, nearest first."""
-    stem = re.sub(r"[\d.]+", "", target)
-    family = matching_branches(["*"], [b for b in branches if re.sub(r"[\d.]+", "", b) == stem])
+    stem = family_of(target)
+    family = matching_branches(["*"], [b for b in branches if family_of(b) == stem])
     place = family.index(target)
     # Of two that are equally near, the newer one is more likely to have the fix.
     ranked = sorted(range(len(family)), key=lambda index: (abs(index - place), -index))

@@ -10,12 +10,13 @@ from urllib.parse import urlsplit
 from bot.commands import SourceRef
 from bot.flows.context import Context
 from bot.flows.values.backports import Origin, Source
+from bot.flows.wording import ledger as ledger_wording
 from bot.flows.wording import replies
 from bot.git import MissingRefError, RemoteRefusedError, Signature
 from bot.github import NotFound, Pull, Repo
 from bot.model import BRANCH_PREFIX, Change, CommitId, PickgateError
 from bot.picking.messages import landings
-from bot.picking.sources import NotFoundError, RevertedError, find_change, landed
+from bot.picking.sources import AmbiguousError, NotFoundError, RevertedError, find_change, landed
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +63,15 @@ def fetch_upstream(ctx: Context) -> Place | None:
 
 def of_references(ctx: Context, references: Sequence[SourceRef]) -> Source:
     """The caller has fetched the repository's branches."""
+    return Source(_standing(_look_up(ctx, references)))
+
+
+def as_landed(ctx: Context, references: Sequence[SourceRef]) -> list[Change]:
+    """Find what sources landed as, whether or not they have been reverted since."""
+    return [found.origin.change for found in _look_up(ctx, references)]
+
+
+def _look_up(ctx: Context, references: Sequence[SourceRef]) -> list["_Found"]:
     upstream = ctx.policy.upstream
     allowed = [*ctx.names, *([upstream.repo] if upstream else [])]
     host = urlsplit(ctx.api.info().html_url).netloc.lower()
@@ -70,7 +80,7 @@ def of_references(ctx: Context, references: Sequence[SourceRef]) -> Source:
         if reference.host not in (None, host) or not is_allowed:
             raise SourceError(replies.foreign_source(reference.text, allowed))
     finder = _Finder(ctx)
-    return Source(_standing([finder.reference(reference) for reference in references]))
+    return [finder.reference(reference) for reference in references]
 
 
 def of_pull(ctx: Context, place: Place, pull: Pull) -> Origin:
@@ -161,12 +171,21 @@ class _Finder:
             return _Found(_with_pull(self._ctx, place.api, change, pull), reverted)
         # A stacked PR's base is not where it lands, so the default branch is asked too.
         places = [place] if place.upstream else [own_place(self._ctx, pull.base_ref), place]
+        offered: tuple[CommitId, ...] = ()
         for where in dict.fromkeys(places):
-            with suppress(NotFoundError):
+            try:
                 change, reverted = self._in_history(where, pull.number)
-                if place.upstream or not self._is_upstreams(change.commits[-1]):
-                    return _Found(_with_pull(self._ctx, place.api, change, pull), reverted)
+            except NotFoundError as error:
+                offered = offered or error.offered
+                continue
+            if place.upstream or not self._is_upstreams(change.commits[-1]):
+                return _Found(_with_pull(self._ctx, place.api, change, pull), reverted)
         label = Change((), pull.number, place.upstream).label
+        if offered and pull.state != "open":
+            named = [Change((sha,), upstream=place.upstream).label for sha in offered]
+            raise SourceError(
+                ledger_wording.closed_by(label, named, self._ctx.policy.backport.command)
+            )
         raise SourceError(replies.not_merged(label, is_open=pull.state == "open"))
 
     def _copies_of_upstream(self) -> list[Place]:
@@ -213,6 +232,8 @@ class _Finder:
             change = find_change(self._mirror, name, place.history, repository, upstream=upstream)
         except RevertedError as error:
             return error.change, error
+        except AmbiguousError as error:
+            raise SourceError(str(error)) from None
         return change, None
 
     def _merged(

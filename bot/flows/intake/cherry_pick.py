@@ -8,11 +8,13 @@ from bot.flows.context import Context
 from bot.flows.intake import standing
 from bot.flows.intake.answers import Answer
 from bot.flows.landing.pulls import checks_after
+from bot.flows.ledger import deciding, updating
 from bot.flows.values.backports import Request, Source, source_of
 from bot.flows.values.outcomes import (
     Cancelled,
 )
 from bot.flows.wording import history, replies
+from bot.flows.wording.text import paragraphs
 from bot.github import Pull
 from bot.store import backports, commands
 from bot.store.tables import UNFINISHED, Backport, CommandRow, CommandState
@@ -59,7 +61,10 @@ def request(ctx: Context, row: CommandRow, command: CherryPick) -> Answer:
         with_prerequisites=command.with_prerequisites,
     )
     outcomes = requests.carry_out(ctx, wanted, branches)
-    return Answer(replies.outcomes(source, [*outcomes, *cancelled]), checks_after(ctx, outcomes))
+    text = replies.outcomes(source, [*outcomes, *cancelled])
+    text = paragraphs(text, *deciding.reminders(ctx, source, outcomes, branches))
+    recorded = [] if command.dry_run else [updating.after_a_fetch(ctx)]
+    return Answer(text, [*checks_after(ctx, outcomes), *recorded])
 
 
 def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:

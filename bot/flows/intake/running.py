@@ -6,9 +6,11 @@ from bot.commands import (
     Cancel,
     CherryPick,
     Command,
+    Decide,
     Help,
     Malformed,
     Merge,
+    Revert,
     Unclear,
     Validate,
     Waive,
@@ -17,7 +19,7 @@ from bot.commands import (
 from bot.digests import digest
 from bot.flows.comments import holds_back, reply_once
 from bot.flows.context import Context
-from bot.flows.intake import cherry_pick, grants
+from bot.flows.intake import cherry_pick, grants, rulings
 from bot.flows.intake.answers import Answer
 from bot.flows.jobs import Next
 from bot.flows.wording import replies
@@ -92,6 +94,10 @@ def _answer(ctx: Context, row: CommandRow, command: Command) -> Answer:
             return cherry_pick.request(ctx, row, command)
         case Cancel():
             return cherry_pick.cancel(ctx, row, command)
+        case Decide():
+            return rulings.decide(ctx, row, command)
+        case Revert():
+            return rulings.revert(ctx, row, command)
         case Validate() | Waive() | Merge():
             # The time tells one that was withdrawn and written again from a retry.
             return Answer(grants.grant(ctx, row, command), stage=f"done:{row.at.timestamp():.0f}")

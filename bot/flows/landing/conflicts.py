@@ -7,8 +7,9 @@ from bot.flows.values.backports import pick_of
 from bot.flows.wording.pulls import read_marker
 from bot.git import MissingRefError
 from bot.github import Pull
-from bot.model import CommitId, Conflict
+from bot.model import CommitId, Conflict, Pick
 from bot.picking.markers import left_markers
+from bot.redact import printable
 from bot.store.tables import Backport
 
 _UNLISTED = Conflict("the files that the description lists", CommitId(""), has_markers=False)
@@ -41,6 +42,18 @@ def markers(
         conflicted=[conflict.path for conflict in of_the_pick(pull, backport)[0]],
         also_clean=[mirror.tree_of(name) for name in clean if mirror.resolve(name)],
     )
+
+
+def left(ctx: Context, pick: Pick, head: str, marked: Sequence[str]) -> list[str]:
+    """List the conflicts that remain. One without markers does until its file has changed."""
+    mirror, picked = ctx.mirror, pick.commit
+    if not (marked and picked and mirror.resolve(picked)):
+        return list(marked)
+    unmarked = (conflict.path for conflict in pick.conflicts if not conflict.has_markers)
+    untouched = (
+        path for path in unmarked if mirror.entry(picked, path) == mirror.entry(head, path)
+    )
+    return [*map(printable, marked), *untouched]
 
 
 def is_resolved(ctx: Context, base: str, head: str, conflicted: str) -> bool:

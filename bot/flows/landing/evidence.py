@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.digests import digest
 from bot.flows.context import Context
+from bot.flows.landing import leaving_tests
 from bot.flows.values.evidence import evidence_of, first_answer
 from bot.flows.values.landing import Candidate
 from bot.gate import changed_tests, selecting
@@ -34,6 +35,7 @@ def gather(
     tests = PullTests()
     if any(validation.compares for validation in validations):
         tests = changed_tests.read(ctx.mirror, candidate.base_tree, candidate.tree)
+        tests = replace(tests, leaving=leaving_tests.of_candidate(ctx, candidate))
     tests = replace(
         tests, named=tuple(map(Wanted, candidate.tests)), has_fix=tests.has_fix and with_proof
     )

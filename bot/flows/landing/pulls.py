@@ -133,14 +133,16 @@ def _is_on_its_base(ctx: Context, seen: Observation) -> bool:
 def _ready_the_draft(ctx: Context, pull: Pull, backport: Backport) -> bool:
     """Mark our own draft ready once its conflicts are gone."""
     pick, head, base = pick_of(backport), pull.head_sha, ctx.api.branch_head(pull.base_ref)
-    if base is None or (pick.conflicts and pick.commit == head):
-        return False
-    if observing.lags(ctx, pull):
+    is_as_picked = bool(pick.conflicts) and pick.commit == head
+    if base is None or (is_as_picked and backport.unresolved is None) or observing.lags(ctx, pull):
         return False
     ctx.fetch_missing(base, head)
     if pick.conflicts and pick.commit and not conflicts.is_resolved(ctx, base, head, pick.commit):
+        publishing.follow_conflicts(ctx, backport, pull, [one.path for one in pick.conflicts])
         return False
-    if conflicts.markers(ctx, pull, backport, ctx.mirror.merge_base(base, head) or base, head):
+    marked = conflicts.markers(ctx, pull, backport, ctx.mirror.merge_base(base, head) or base, head)
+    publishing.follow_conflicts(ctx, backport, pull, conflicts.left(ctx, pick, head, marked))
+    if marked:
         return False
     if CONFLICT_LABEL in pull.labels:
         ctx.api.remove_label(pull.number, CONFLICT_LABEL)

@@ -12,6 +12,7 @@ from bot.flows.landing import runs as run_jobs
 from bot.flows.values.landing import HeadNotes
 from bot.flows.wording import history
 from bot.gate.decision import Need
+from bot.git import GitError
 from bot.model import CommitId
 from bot.policy import PolicyError
 from bot.store import backports, commands, pulls, runs
@@ -60,9 +61,30 @@ def outdated(ctx: Context, tips: Mapping[str, CommitId], base: str | None = None
             or row.state == PullState.NO_POLICY
             or row.policy != policy
             or (row.base_commit != tips.get(row.base) and _minds_a_move(row, running))
+            or _has_come_to_clash(ctx, row, tips)
             or ((blame := HeadNotes.of(row).blame) and not observing.is_still_ahead(ctx, blame))
         ]
     return [pull_jobs.CheckPull(repo=ctx.repo, number=row.number) for row in due]
+
+
+def clashing(ctx: Context, tips: Mapping[str, CommitId], base: str) -> list[Next]:
+    """Return a look at each PR outside the queue that conflicts with where its target is now."""
+    rows = pulls.open_ones(ctx.db, ctx.repo, base=base)
+    due = (row for row in rows if _has_come_to_clash(ctx, row, tips))
+    return [pull_jobs.CheckPull(repo=ctx.repo, number=row.number) for row in due]
+
+
+def _has_come_to_clash(ctx: Context, row: PullRow, tips: Mapping[str, CommitId]) -> bool:
+    """Nobody should be asked to approve what can't merge. A merge here costs no request."""
+    tip = tips.get(row.base)
+    if not tip or tip == row.base_commit or row.state != PullState.WAITING:
+        return False
+    if Need.UPDATE in row.waits_for or not ctx.mirror.resolve(row.head):
+        return False
+    try:
+        return bool(ctx.mirror.merge(tip, row.head).conflicts)
+    except GitError:
+        return True  # The PR's own look says what is wrong.
 
 
 def _minds_a_move(row: PullRow, running: set[int]) -> bool:

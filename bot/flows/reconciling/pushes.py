@@ -6,6 +6,7 @@ from bot.flows.context import Context
 from bot.flows.jobs import Job, LaneName, Next
 from bot.flows.landing import signals
 from bot.flows.landing.queue import AdvanceQueue
+from bot.flows.ledger import updating
 from bot.flows.sweeps import reverts
 from bot.store import queues
 
@@ -21,9 +22,16 @@ class NoticePush(Job):
         branches = ctx.fetch_branches()
         busy = queues.busy_branches(ctx.db, ctx.repo)
         if self.branch != ctx.api.info().default_branch:
+            recorded = updating.after_a_push(ctx, self.branch, branches)
             if self.branch in busy:
-                return [AdvanceQueue(repo=ctx.repo, branch=self.branch)]
-            return signals.outdated(ctx, branches, self.branch)
+                advance = AdvanceQueue(repo=ctx.repo, branch=self.branch)
+                return [advance, *signals.clashing(ctx, branches, self.branch), *recorded]
+            return [*signals.outdated(ctx, branches, self.branch), *recorded]
         # This push may change the policy, and with it any PR's gate, or revert a fix.
         advances = (AdvanceQueue(repo=ctx.repo, branch=branch) for branch in sorted(busy))
-        return [*signals.outdated(ctx, branches), *advances, *reverts.due(ctx)]
+        return [
+            *signals.outdated(ctx, branches),
+            *advances,
+            *reverts.due(ctx),
+            *updating.after_a_push(ctx, self.branch, branches),
+        ]

@@ -13,6 +13,7 @@ from bot.flows.landing import signals
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.landing.queue import AdvanceQueue
 from bot.flows.landing.runs import UpdateRuns
+from bot.flows.ledger.updating import UpdateLedger
 from bot.flows.sweeps import reverts, schedules
 from bot.gate.decision import Need
 from bot.policy import PolicyError
@@ -54,6 +55,7 @@ def _reconcile(ctx: Context) -> list[Next]:
         UpdateRuns(repo=ctx.repo),
         *schedules.start_due(ctx),
         *reverts.due(ctx),
+        UpdateLedger(repo=ctx.repo),
     ]
     # Stored before the time moves on, or a crash in between would skip these for good.
     store_now(ctx.db, following)

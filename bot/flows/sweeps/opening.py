@@ -5,10 +5,12 @@ from bot.flows.backporting import requests, sources
 from bot.flows.context import Context
 from bot.flows.sweeps.standing import is_backport
 from bot.flows.values.backports import Request, Source
-from bot.flows.values.outcomes import Outcome
+from bot.flows.values.outcomes import NotOpened, Outcome
 from bot.flows.values.sweeps import Entry, Plan, Standing, SweptFix, key_prefix
 from bot.flows.wording.pulls import read_marker
-from bot.model import CommitId
+from bot.model import CommitId, Pick, Status
+from bot.names import DECISIONS_BRANCH
+from bot.picking.ledger.decisions import Decisions
 from bot.policy import Sweep
 
 
@@ -35,6 +37,10 @@ def open_one(ctx: Context, sweep: Sweep, fix: SweptFix) -> Outcome | None:
         return None
     branches = ctx.fetch_branches()
     source = Source((sources.of_change(ctx, fix.change),))
+    # Someone may have decided against it since the sweep was planned.
+    decisions = Decisions.read(ctx.mirror, branches.get(DECISIONS_BRANCH))
+    if decision := decisions.about(ctx.mirror, fix.change).get(fix.target):
+        return NotOpened(fix.target, Pick(Status.REFUSED, decision.sentence))
     request = Request(
         key, source, (fix.target,), sweep=sweep.name, open_conflicts=sweep.open_conflicts
     )

@@ -55,7 +55,11 @@ def plan(ctx: Context, sweep: Sweep, progress: Progress = _unseen) -> Plan:
         targets.append(TargetPlan(name=name, tip=branches[name], entries=entries))
     branch = place.history.split("/", 2)[2]
     return Plan(
-        source=branch, upstream=place.upstream, targets=tuple(targets), problems=tuple(problems)
+        source=branch,
+        upstream=place.upstream,
+        targets=tuple(targets),
+        problems=tuple(problems),
+        word=ctx.policy.backport.command,
     )
 
 

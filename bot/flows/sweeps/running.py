@@ -8,6 +8,7 @@ from bot.flows.backporting.sources import SourceError
 from bot.flows.context import Context
 from bot.flows.jobs import Job, LaneName, Next, store_now
 from bot.flows.landing.pulls import checks_after
+from bot.flows.ledger import updating
 from bot.flows.sweeps import opening, planning, reverts, standing, tracking
 from bot.flows.sweeps.reverts import WatchReverts
 from bot.flows.values.sweeps import Plan, SweptFix
@@ -81,7 +82,7 @@ class ReportSweep(_SweepJob):
     def step(self, ctx: Context, sweep: Sweep) -> list[Next]:
         if plan := _stored(ctx, sweep):
             report(ctx, sweep, plan)
-        return []
+        return [updating.after_a_fetch(ctx)]
 
 
 def report(ctx: Context, sweep: Sweep, plan: Plan) -> Plan:
@@ -99,7 +100,8 @@ def report(ctx: Context, sweep: Sweep, plan: Plan) -> Plan:
     else:
         plan = plan.model_copy(update={"problems": (*plan.problems, wording.NO_ISSUES)})
     problem = redact(" ".join(plan.problems))
-    sweeps.save(ctx.db, ctx.repo, sweep.name, counts=counts, problem=problem, reported_at=started)
+    told = {"counts": counts, "problem": problem, "report": plan.model_dump(mode="json")}
+    sweeps.save(ctx.db, ctx.repo, sweep.name, reported_at=started, **told)
     return plan
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.flows.context import Context
+from bot.flows.sweeps.decided import with_the_ledger
 from bot.flows.values.backports import pick_of, source_of
 from bot.flows.values.sweeps import Entry, Plan, Standing, TargetPlan
 from bot.flows.wording import pulls as pull_wording
@@ -39,6 +40,7 @@ class _Carrier:
 def with_pulls(ctx: Context, plan: Plan) -> Plan:
     branches = ctx.fetch_branches()
     targets = (_Target(ctx, target, branches).judged() for target in plan.targets)
+    targets = (with_the_ledger(ctx, target, branches) for target in targets)
     return plan.model_copy(update={"targets": tuple(targets)})
 
 

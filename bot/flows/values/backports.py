@@ -1,14 +1,15 @@
 """What a backport is made from, and how that is stored."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.model import Change, CommitId, Pick
+from bot.model import BRANCH_PREFIX, Change, CommitId, Pick
+from bot.picking.conflicts import conflict_reason
 from bot.redact import redact
-from bot.store.tables import Backport
+from bot.store.tables import Backport, BackportState
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,26 @@ class Origin:
 
 
 @dataclass(frozen=True)
+class Undoing:
+    """What a PR that `!revert` asked for takes out of its target."""
+
+    target: str
+    label: str
+    """The PR that the command was on, as #N."""
+    commits: tuple[CommitId, ...]
+    dependents: tuple[str, ...] = ()
+    """A sentence for each later commit that builds on those."""
+
+
+@dataclass(frozen=True)
 class Source:
     """What one backport carries, in order. The first origin names its branch and its PR."""
 
     origins: tuple[Origin, ...]
     prerequisites: tuple[Change, ...] = ()
     """Those that were brought along."""
+    undoing: Undoing | None = None
+    """Set for a revert, whose one origin is the reverting commit itself."""
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -56,6 +71,8 @@ class Source:
         return [change.number for change in changes if change.number and not change.upstream]
 
     def branch(self, target: str) -> str:
+        if self.undoing:
+            return f"{BRANCH_PREFIX}{target}_revert_pr-{self.undoing.label.rpartition('#')[2]}"
         return self.origins[0].change.branch(target)
 
 
@@ -89,6 +106,18 @@ def source_of(backport: Backport) -> Source:
 
 def pick_of(backport: Backport) -> Pick:
     return _PICK.validate_python(backport.pick)
+
+
+def as_it_stands(backport: Backport) -> Pick:
+    """Return a backport's pick, without the conflicts that people have resolved since."""
+    pick = pick_of(backport)
+    is_settled = backport.readied or backport.state == BackportState.MERGED
+    left = [] if is_settled else backport.unresolved
+    conflicts = tuple(one for one in pick.conflicts if left is None or one.path in left)
+    if conflicts == pick.conflicts:
+        return pick
+    reason = conflict_reason(conflicts) if conflicts else "People have resolved its conflicts."
+    return replace(pick, conflicts=conflicts, reason=reason)
 
 
 def remake_of(backport: Backport) -> Remake | None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.commands.values import USUAL_WORD
 from bot.digests import digest
 from bot.model import Change, CommitId
 
@@ -77,3 +78,5 @@ class Plan(_Value):
     targets: tuple[TargetPlan, ...]
     problems: tuple[str, ...] = ()
     """Why some targets are missing."""
+    word: str = USUAL_WORD
+    """The policy's command word, for the commands that the dashboard shows."""

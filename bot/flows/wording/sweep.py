@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.commands import CherryPick, SourceRef
+from bot.commands import CherryPick, Decide, SourceRef
 from bot.flows.values.outcomes import (
     Outcome,
 )
@@ -21,7 +21,7 @@ REVERTS = "reverted fixes"
 NO_ISSUES = "Issues are turned off in this repository, so there is no tracking issue."
 
 _SUBJECT_CHARS = 90
-_EVIDENCE_CHARS = 160
+_EVIDENCE_CHARS = 240
 _MOST_TARGETS = 30
 _ORDER = list(Standing)
 _HEADER = ("Fix", "State", "Evidence", "Command")
@@ -67,6 +67,8 @@ def command(entry: Entry, target: str, word: str) -> str | None:
     """What to paste as a comment to get this fix onto the target, or off it if it was reverted."""
     if entry.state is Standing.REVERTED and entry.revert and entry.still_on_target:
         return _command(entry.revert, target, word)
+    if entry.state is Standing.SKIPPED:
+        return Decide((source_ref(entry.change),), (target,), takes_back=True, word=word).text
     if entry.state in (Standing.PRESENT, Standing.HAS_PULL, Standing.REVERTED):
         return None
     return _command(entry.change, target, word, with_prerequisites=bool(entry.prerequisites))
@@ -139,7 +141,7 @@ def revert_not_needed(again: Change) -> str:
 
 def landed_again(picks: Sequence[Change], target: str, word: str, *, after_revert: bool) -> str:
     """`picks` end with the reland."""
-    sources = tuple(_source(replace(pick, number=None)) for pick in picks)
+    sources = tuple(source_ref(replace(pick, number=None)) for pick in picks)
     return paragraphs(
         f"This fix was reverted at its source, and landed again as {_commit(picks[-1])}. To get "
         f"that version, comment this{' once the revert has merged' if after_revert else ''}:",
@@ -170,7 +172,7 @@ def _opening(sweep: Sweep, plan: Plan) -> str:
         marker(sweep.name),
         f"The fixes in {source} that the sweep {code(sweep.name)} selects. It runs {when}, "
         f"{opens}, and rewrites this text. To backport a fix now, or one that was declined, "
-        "paste its command as a comment.",
+        "paste its command as a comment. To decline one, add `--skip` and a reason to its command.",
         "\n".join(some([f"- {sentence(_cut(text, 300))}" for text in plan.problems], "- ")),
     )
 
@@ -211,11 +213,11 @@ def _row(entry: Entry, target: str, word: str) -> tuple[str, ...]:
 
 
 def _command(change: Change, target: str, word: str, *, with_prerequisites: bool = False) -> str:
-    sources = (_source(change),)
+    sources = (source_ref(change),)
     return CherryPick(sources, (target,), with_prerequisites=with_prerequisites, word=word).text
 
 
-def _source(change: Change) -> SourceRef:
+def source_ref(change: Change) -> SourceRef:
     # In a fork's own history, a subject's `(#N)` may be upstream's, so the commit is named.
     if change.upstream and change.number:
         return SourceRef(change.upstream, change.number)

@@ -220,7 +220,9 @@ def as_decided(target: Target, decision: Decision) -> Answer | None:
 
 def own_revert(target: Target, attempt: Attempt) -> Commit | None:
     """Find the target's revert of a fix. The backport of its source's revert does not count."""
-    fates = (target.fate(seen.carrier) for seen in target.sightings(attempt))
+    fates = [target.fate(seen.carrier) for seen in target.sightings(attempt)]
+    # What came inside a combined PR is reverted under its source's name.
+    fates.append(target.searched_reverts.fate(attempt.commit))
     reverts = (fate.revert for fate in fates if fate.revert and fate.revert.sha in target.own)
     return next((one for one in reverts if not picked_from(one.message)), None)
 

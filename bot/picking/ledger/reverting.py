@@ -57,13 +57,16 @@ def revert(
 
 
 def dependents(
-    repo: Repository, commits: Sequence[CommitId], onto: CommitId
+    repo: Repository, commits: Sequence[CommitId], onto: CommitId, carriers: Sequence[CommitId] = ()
 ) -> dict[CommitId, str]:
-    """Say of each later commit of `onto` that builds on these how it does, oldest first."""
+    """Say of each later commit of `onto` that builds on these how it does, oldest first.
+
+    `carriers` are the commits by which `onto` got them, if it does not have them themselves.
+    """
     texts = Texts(repo)
     undone = [repo.commit(sha) for sha in commits]
     lines = {line for one in undone for line in texts.lines_of(one)}
-    walk = repo.log(onto, exclude=commits, merges=False, limit=_MOST_LATER_COMMITS)
+    walk = repo.log(onto, exclude=carriers or commits, merges=False, limit=_MOST_LATER_COMMITS)
     later = list(walk)[::-1]
     used = {one.sha: _names(new_lines(texts.lines_of(one))) & _names(lines) for one in later}
     brought = _first_seen(repo, undone[0], lines, set().union(*used.values()))

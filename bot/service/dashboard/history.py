@@ -6,13 +6,20 @@ from datetime import datetime
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from bot.flows.values.backports import pick_of, source_of
+from bot.flows.values.backports import as_it_stands, source_of
+from bot.flows.wording.pulls import recipe
 from bot.model import Pick
+from bot.picking.recipe import for_any_commits
 from bot.redact import redact
-from bot.service.dashboard.common import PULL_OF_BACKPORT, NotFound, in_version_order
-from bot.service.dashboard.states import STATE
+from bot.service.dashboard.common import (
+    CELL_OF_BACKPORT,
+    PULL_OF_BACKPORT,
+    NotFound,
+    in_version_order,
+)
+from bot.service.dashboard.states import STATE, State
 from bot.service.dashboard.validations import Comparison, comparisons
-from bot.store.tables import Backport, CommandRow, Event, Grant, GrantKind, PullRow
+from bot.store.tables import Backport, CommandRow, Event, Grant, GrantKind, LedgerCell, PullRow
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,11 @@ class BackportFacts:
     sources: list[Picked]
     pick: Pick
     siblings: list[Sibling]
+    fix: int
+    evidence: str
+    """What the ledger says about the fix on this branch."""
+    recipe: str
+    """How to resolve the conflicts that are left, as Markdown."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +129,7 @@ def of_pull(session: Session, repo: str, number: int) -> History:
 
 
 def _of_backport(session: Session, backport: Backport, pull: PullRow | None) -> History:
-    facts = _facts(session, backport)
+    facts = _facts(session, backport, pull)
     asker = f"The sweep {backport.sweep} asked" if backport.sweep else "Asked"
     asked = Line(facts.asked_at, backport.requester, f"{asker} for it on {backport.target}")
     events = _events(session, backport.repo, backport.number) if backport.number else []
@@ -126,7 +138,7 @@ def _of_backport(session: Session, backport: Backport, pull: PullRow | None) -> 
     return History(*about, facts, *_gating(session, pull), [asked, *events])
 
 
-def _facts(session: Session, backport: Backport) -> BackportFacts:
+def _facts(session: Session, backport: Backport, pull: PullRow | None) -> BackportFacts:
     source, command = source_of(backport), session.get(CommandRow, backport.request)
     sources = [Picked(c.label, "", "", c.commits, c.note, True) for c in source.prerequisites]
     sources += [
@@ -134,12 +146,21 @@ def _facts(session: Session, backport: Backport) -> BackportFacts:
         for o in source.origins
     ]
     query = sa.select(Backport.id, Backport.target, STATE, Backport.number)
-    query = query.outerjoin(PullRow, PULL_OF_BACKPORT).where(Backport.fix_id == backport.fix_id)
+    query = query.outerjoin(PullRow, PULL_OF_BACKPORT).outerjoin(LedgerCell, CELL_OF_BACKPORT)
+    query = query.where(Backport.fix_id == backport.fix_id)
     siblings = [Sibling(*row) for row in session.execute(query)]
     order = in_version_order({sibling.branch for sibling in siblings})
+    state = next(sibling.state for sibling in siblings if sibling.backport == backport.id)
+    cell, pick = session.get(LedgerCell, (backport.fix_id, backport.target)), as_it_stands(backport)
+    arguments = for_any_commits(source.commits)
+    pushed = (pull.head if pull else pick.commit) if backport.number else None
+    is_to_do = pick.conflicts and state == State.CONFLICT
     return BackportFacts(
         id=backport.id,
-        state=next(sibling.state for sibling in siblings if sibling.backport == backport.id),
+        state=state,
+        fix=backport.fix_id,
+        evidence=cell.reason if cell else "",
+        recipe=recipe(source, backport.target, arguments, pushed) if is_to_do else "",
         requester=backport.requester,
         sweep=backport.sweep,
         command=redact(command.label or command.text) if command else None,
@@ -147,7 +168,7 @@ def _facts(session: Session, backport: Backport) -> BackportFacts:
         head_branch=backport.branch,
         reverted_by=backport.reverted_by,
         sources=sources,
-        pick=pick_of(backport),
+        pick=pick,
         siblings=sorted(siblings, key=lambda each: (order.index(each.branch), each.backport)),
     )
 

@@ -1,35 +1,32 @@
 """Fixes by release branch. Nothing is counted, so the plain page costs the same at any size."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import sqlalchemy as sa
-from sqlalchemy.orm import Session, aliased
+from sqlalchemy.orm import Session
 
 from bot.names import quoted
-from bot.service.dashboard.common import PULL_OF_BACKPORT, BadQuery, in_repo, in_version_order
-from bot.service.dashboard.states import AS_STORED, STATE, State, stored_as
-from bot.store.tables import UNFINISHED, Backport, Fix, PullRow
+from bot.service.dashboard import from_git
+from bot.service.dashboard.cells import Row, rows
+from bot.service.dashboard.common import BadQuery, distinct, in_repo, in_version_order
+from bot.service.dashboard.narrowing import MISSING, UNMERGED, narrowing
+from bot.service.dashboard.searching import search
+from bot.service.dashboard.states import State
+from bot.store.tables import Backport, Fix, LedgerBranch
 
 PAGE = 40
-UNMERGED = "unmerged"
-MISSING = "missing"
 STATE_FILTERS = (UNMERGED, MISSING, *(state.value for state in State))
 
 _SEARCH_CHARS = 200
 # A repository with more branches gets columns only for those that the page's fixes went to.
 _ALWAYS_SHOWN = 8
-# So few backports are quicker to sort than to find by a walk through the fixes.
-_FEW = 1000
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _TICK = timedelta(microseconds=1)
 _CURSOR = re.compile(r"(older|newer)-([0-9]{1,17})-([0-9]{1,18})")
-_LATER = aliased(Backport)
-_IS_NEWEST = ~sa.exists().where(
-    _LATER.fix_id == Backport.fix_id, _LATER.target == Backport.target, _LATER.id > Backport.id
-)
 
 
 @dataclass(frozen=True)
@@ -53,27 +50,6 @@ class Filter:
 
 
 @dataclass(frozen=True)
-class Cell:
-    backport: int
-    state: str
-    number: int | None
-    url: str
-    headline: str
-    reverted: bool
-    alarm: bool
-
-
-@dataclass(frozen=True)
-class Row:
-    repo: str
-    label: str
-    title: str
-    url: str
-    updated_at: datetime
-    cells: dict[str, Cell]
-
-
-@dataclass(frozen=True)
 class Matrix:
     fixes: list[Row]
     columns: dict[str, list[str]]
@@ -84,85 +60,60 @@ class Matrix:
     older: str | None
 
 
-def matrix(session: Session, wanted: Filter) -> Matrix:
+def matrix(session: Session, wanted: Filter, data_dir: Path) -> Matrix:
     """Give one page of the fixes that pass the filter, with their state on each branch."""
-    repos = _distinct(session, Backport.repo)
-    conditions = [*_narrowing(session, wanted, repos), *_searching(wanted, repos)]
-    fixes, newer, older = _page(session, conditions, wanted.page)
-    found = _cells(session, [fix.id for fix in fixes])
-    rows = [Row(f.repo, f.label, f.title, f.url, f.updated_at, found[f.id]) for f in fixes]
-    columns = {}
-    for repo in sorted({row.repo for row in rows}):
-        known = _distinct(session, Backport.target, Backport.repo == repo)
-        used = {wanted.branch, *(name for row in rows if row.repo == repo for name in row.cells)}
-        shown = known if len(known) <= _ALWAYS_SHOWN else used.intersection(known)
-        columns[repo] = in_version_order(shown)
-    branches = _distinct(session, Backport.target, in_repo(Backport.repo, wanted.repo))
-    return Matrix(rows, columns, repos, in_version_order(branches), newer, older)
-
-
-def _cells(session: Session, fixes: Collection[int]) -> dict[int, dict[str, Cell]]:
-    """Find each fix's newest backport on each branch."""
-    query = (
-        sa.select(Backport.fix_id, Backport.target, Backport.id, STATE.label("state"))
-        .add_columns(Backport.number, Backport.url, Backport.reverted_by)
-        .add_columns(PullRow.headline, PullRow.alarm)
-        .outerjoin(PullRow, PULL_OF_BACKPORT)
-        .where(Backport.fix_id.in_(fixes))
-        .order_by(Backport.id)
-    )
-    found: dict[int, dict[str, Cell]] = {fix: {} for fix in fixes}
-    for r in session.execute(query):
-        found[r.fix_id][r.target] = Cell(
-            r.id, r.state, r.number, r.url, r.headline or "", bool(r.reverted_by), bool(r.alarm)
+    form = choices(session, wanted.repo)
+    named = search(session, wanted.search, form.repos)
+    conditions = [
+        *narrowing(
+            session,
+            wanted.repo,
+            wanted.branch,
+            wanted.state,
+            form.repos,
+            is_a_search=bool(wanted.search),
         )
-    return found
+    ]
+    conditions += named.conditions
+    fixes, newer, older = _page(session, [*conditions, Fix.id.not_in(named.first)], wanted.page)
+    found: list[Row] = []
+    if named.first and newer is None:
+        exact = session.scalars(sa.select(Fix).where(*conditions, Fix.id.in_(named.first)))
+        fixes = [*sorted(exact, key=lambda fix: named.first.index(fix.id)), *fixes]
+    elif newer is None:
+        asked = from_git.unlisted(session, data_dir, wanted.repo, wanted.search)
+        found = [row for row in asked if _passes(row, wanted)]
+    found += rows(session, fixes)
+    columns = {}
+    for repo in (
+        dict.fromkeys(row.repo for row in found)
+        if wanted.search
+        else sorted({row.repo for row in found})
+    ):
+        known = _branches(session, repo)
+        used = {wanted.branch, *(name for row in found if row.repo == repo for name in row.cells)}
+        shown = known if len(known) <= _ALWAYS_SHOWN else used.intersection(known)
+        columns[repo] = in_version_order(shown or known)
+    return Matrix(found, columns, form.repos, form.branches, newer, older)
 
 
-def _narrowing(
-    session: Session, wanted: Filter, repos: list[str]
-) -> Iterator[sa.ColumnElement[bool]]:
-    yield in_repo(Fix.repo, wanted.repo)
-    has = sa.select(Backport.id).where(Backport.fix_id == Fix.id)
-    indexed: list[sa.ColumnElement[bool]] = []
-    if wanted.branch:
-        indexed.append(Backport.target == wanted.branch)
+def choices(session: Session, repo: str) -> Matrix:
+    """Give a matrix without fixes: what its form offers."""
+    repos = sorted({*distinct(session, Backport.repo), *distinct(session, LedgerBranch.repo)})
+    return Matrix([], {}, repos, in_version_order(_branches(session, repo)), None, None)
+
+
+def _branches(session: Session, repo: str) -> set[str]:
+    followed = session.scalars(sa.select(LedgerBranch.name).where(in_repo(LedgerBranch.repo, repo)))
+    return {*distinct(session, Backport.target, in_repo(Backport.repo, repo)), *followed}
+
+
+def _passes(row: Row, wanted: Filter) -> bool:
+    """Filter a row that is not in the database."""
     if wanted.state == MISSING:
-        # A branch of one repository is not missing the fixes of another.
-        other = aliased(Backport)
-        yield sa.exists().where(other.repo == Fix.repo, other.target == wanted.branch)
-        yield ~has.where(*indexed).exists()
-    elif wanted.state == UNMERGED:
-        indexed.append(Backport.state.in_(UNFINISHED))
-        has = has.where(_IS_NEWEST)
-    elif wanted.state:
-        indexed.append(Backport.state.in_(stored_as(wanted.state)))
-        has = has.where(_IS_NEWEST)
-        # PostgreSQL takes any test of STATE for a rare one, and would read every merged backport.
-        if wanted.state not in AS_STORED:
-            has = has.outerjoin(PullRow, PULL_OF_BACKPORT).where(STATE.in_([wanted.state]))
-    if wanted.state == MISSING or not indexed:
-        # A fix is stored before its first backport, and may never get one.
-        yield has.exists()
-        return
-    yield has.where(*indexed).exists()
-    candidates = sa.select(Backport.fix_id).where(*indexed)
-    if wanted.branch and wanted.state:
-        candidates = candidates.where(Backport.repo.in_([wanted.repo] if wanted.repo else repos))
-    if session.scalar(candidates.offset(_FEW).limit(1)) is None:
-        yield Fix.id.in_(candidates)
-
-
-def _searching(wanted: Filter, repos: list[str]) -> Iterator[sa.ColumnElement[bool]]:
-    """Match each word to a title, a label, a backport's PR or the start of the original commit."""
-    for word in wanted.search.split():
-        found = [column.icontains(word, autoescape=True) for column in (Fix.title, Fix.label)]
-        if re.fullmatch(r"#?[0-9]{1,18}", word):
-            numbered = Backport.repo.in_(repos), Backport.number == int(word.lstrip("#"))
-            found.append(Fix.id.in_(sa.select(Backport.fix_id).where(*numbered)))
-        if re.fullmatch(r"[0-9a-fA-F]{7,64}", word):
-            found.append(Fix.identity.startswith(word.lower()))
-        yield sa.or_(*found)
+        return wanted.branch in row.missing
+    states = [cell.state for name, cell in row.cells.items() if wanted.branch in ("", name)]
+    return wanted.state in states if wanted.state else bool(states or not wanted.branch)
 
 
 def _page(
@@ -190,14 +141,3 @@ def _page(
 
 def _cursor(direction: str, fix: Fix) -> str:
     return f"{direction}-{(fix.updated_at - _EPOCH) // _TICK}-{fix.id}"
-
-
-def _distinct(
-    session: Session, column: sa.SQLColumnExpression[str], *conditions: sa.ColumnElement[bool]
-) -> list[str]:
-    """List a column's values by hopping through an index, where DISTINCT would read every row."""
-    least = sa.select(sa.func.min(column).label("value")).where(*conditions)
-    hops = least.cte(recursive=True)
-    following = least.where(column > hops.c.value).correlate(hops).scalar_subquery()
-    hops = hops.union_all(sa.select(following).where(hops.c.value.is_not(None)))
-    return [value for value in session.scalars(sa.select(hops.c.value)) if value is not None]

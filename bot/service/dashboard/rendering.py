@@ -8,33 +8,37 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 import jinja2
+from markdown_it import MarkdownIt
 from pydantic_core import to_jsonable_python
 
 from bot.flows.values.sweeps import Standing
 from bot.gate.queue.values import Stage
 from bot.service.dashboard.matrix import STATE_FILTERS
+from bot.service.dashboard.states import FROM_GIT
 from bot.store.tables import now
 
 STYLE = files("bot.service.dashboard").joinpath("dashboard.css").read_bytes()
 
 _UNITS = (("d", 86400), ("h", 3600), ("min", 60))
 _TONES = {
-    "good": ("merged", "passed", "success", "passes", "fixed", "clean"),
+    "good": ("merged", "present", "passed", "success", "passes", "fixed", "clean"),
     "bad": (
         *("failed", "failure", "error", "alarm", "nothing_passed", "not_built"),
         *("regressed", "stopped", "fails", "required", "unexcused", Standing.FAILED),
     ),
     "warn": (
         *("conflict", "resolved", "blocked", "runner_failed", "action_required", "waived"),
-        *(Standing.CONFLICTS, Standing.NEEDS, Standing.REVERTED),
+        *(Standing.CONFLICTS, Standing.NEEDS, Standing.REVERTED, "partial"),
     ),
-    "ask": ("approval", Standing.READY),
+    "ask": ("missing", "approval", Standing.READY),
     "busy": ("opening", "open", "validating", "queued", "running", "pending", Standing.HAS_PULL),
 }
 _TONE_OF = {word: tone for tone, words in _TONES.items() for word in words}
 _WORDS = {
     "approval": "needs approval",
     "present": "already there",
+    "partial": "partly there",
+    "unchecked": "not checked yet",
     "unmerged": "any open PR",
     "missing": "not asked for",
     "unexcused": "did not run",
@@ -61,6 +65,11 @@ def in_words(word: str) -> str:
     return _WORDS.get(word) or word.replace("_", " ")
 
 
+def as_presence(word: str) -> str:
+    """Where git has answered, `missing` means just that, and not that nobody has asked."""
+    return word if word == "missing" else in_words(word)
+
+
 def relative(moment: datetime) -> str:
     seconds = (now() - moment).total_seconds()
     for unit, length in _UNITS:
@@ -82,6 +91,12 @@ def queue_stage(stage: str, batch: list[int]) -> str:
     return clauses.get(Stage(stage), "")
 
 
+def _blocks(markdown: str) -> list[tuple[bool, str]]:
+    """Split our own Markdown into its paragraphs and its code, saying of each if it is code."""
+    tokens = MarkdownIt().parse(markdown)
+    return [(one.type == "fence", one.content) for one in tokens if one.type in ("fence", "inline")]
+
+
 def _is_web_address(url: str) -> bool:
     return re.match(r"https?://", url) is not None
 
@@ -99,11 +114,19 @@ _PAGES = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_PAGES.filters |= {"tone": tone, "in_words": in_words, "relative": relative}
+_PAGES.filters |= {
+    "tone": tone,
+    "in_words": in_words,
+    "as_presence": as_presence,
+    "blocks": _blocks,
+    "relative": relative,
+}
 _PAGES.tests["web_address"] = _is_web_address
 _PAGES.globals |= {
     "path": path,
     "queue_stage": queue_stage,
     "state_filters": STATE_FILTERS,
+    "from_git": FROM_GIT,
+    "sweep_states": [standing.value for standing in Standing],
     "style_version": sha256(STYLE).hexdigest()[:12],
 }

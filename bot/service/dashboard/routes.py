@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Callable
 from dataclasses import fields
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -13,7 +14,17 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 from starlette.requests import ClientDisconnect
 
-from bot.service.dashboard import history, jobs, matrix, rendering, sweeps, validations, waiting
+from bot.service.dashboard import (
+    branches,
+    from_git,
+    history,
+    jobs,
+    matrix,
+    rendering,
+    sweeps,
+    validations,
+    waiting,
+)
 from bot.service.dashboard.access import NEEDS_A_TOKEN, Access
 from bot.service.dashboard.common import BadQuery, NotFound, row_number
 from bot.service.dashboard.naming import key_of, name_of, with_current_names
@@ -25,7 +36,9 @@ Query = Callable[[Session, dict[str, str]], object]
 
 _FORM_BYTES = 128 * 1024
 _OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")
-_FILTERS = [field.name for field in fields(matrix.Filter)]
+_OF_THE_MATRIX = [field.name for field in fields(matrix.Filter)]
+_FILTERS = [*_OF_THE_MATRIX, "source", "on", "span"]
+_LONGEST_FILTER = 1000
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; style-src 'self'; form-action 'self'; base-uri 'none'; "
@@ -40,7 +53,7 @@ _HEADERS = {
 def dashboard(settings: Settings, db: Database) -> APIRouter:
     """Build the routes of every page, and of its JSON twin."""
     site, router = _Site(settings, db), APIRouter()
-    for path, (template, query) in _views().items():
+    for path, (template, query) in _views(settings.data_dir).items():
         router.add_route(path, site.endpoint(query, template))
         router.add_route(
             "/api/matrix" if path == "/" else f"/api{path}", site.endpoint(query, None)
@@ -51,13 +64,48 @@ def dashboard(settings: Settings, db: Database) -> APIRouter:
     return router
 
 
-def _views() -> dict[str, tuple[str, Query]]:
+def no_such_page(request: Request, _: Exception) -> Response:
+    """Answer an address that nothing serves: with a page, unless a script has asked."""
+    is_a_script = request.url.path.startswith("/api/") or request.method != "GET"
+    return _problem(404, "There is no page at this address.", None if is_a_script else "problem")
+
+
+def _views(data_dir: Path) -> dict[str, tuple[str, Query]]:
+    def named(session: Session, given: dict[str, str]) -> str:
+        return key_of(session, f"{given['owner']}/{given['name']}")
+
     def pull(session: Session, given: dict[str, str]) -> history.History:
-        repo = key_of(session, f"{given['owner']}/{given['name']}")
-        return history.of_pull(session, repo, row_number(given["number"], "PR"))
+        return history.of_pull(session, named(session, given), row_number(given["number"], "PR"))
+
+    def fixes(session: Session, given: dict[str, str]) -> matrix.Matrix:
+        return matrix.matrix(
+            session, matrix.Filter(*map(given.__getitem__, _OF_THE_MATRIX)), data_dir
+        )
+
+    def sweep(session: Session, given: dict[str, str]) -> sweeps.SweepPage:
+        narrowed = given["sweep"], given["branch"], given["state"]
+        return sweeps.sweep_page(session, named(session, given), *narrowed)
+
+    def where(session: Session, given: dict[str, str]) -> from_git.Where:
+        return from_git.where(session, data_dir, given["repo"], given["source"], given["on"])
 
     return {
-        "/": ("matrix", lambda s, given: matrix.matrix(s, matrix.Filter(**given))),
+        "/": ("matrix", fixes),
+        "/fixes/{id}": (
+            "fix",
+            lambda s, given: branches.fix_page(s, row_number(given["id"], "fix")),
+        ),
+        "/branches": ("branches", lambda s, given: branches.branches(s, given["repo"])),
+        "/branches/{owner}/{name}/{branch:path}": (
+            "branch",
+            lambda s, given: branches.branch_page(s, named(s, given), given["branch"]),
+        ),
+        "/where": ("where", where),
+        "/notes": (
+            "notes",
+            lambda s, given: from_git.notes(s, data_dir, given["repo"], given["span"]),
+        ),
+        "/sweeps/{owner}/{name}/{sweep}": ("sweep", sweep),
         "/waiting": ("waiting", lambda s, given: waiting.waiting(s, given["repo"])),
         "/sweeps": ("sweeps", lambda s, given: sweeps.sweeps(s, given["repo"])),
         "/jobs": ("jobs", lambda s, given: jobs.jobs(s, given["repo"])),
@@ -71,6 +119,14 @@ def _views() -> dict[str, tuple[str, Query]]:
             lambda s, given: validations.run_detail(s, row_number(given["id"], "run")),
         ),
     }
+
+
+# A page with a form shows a mistake beside that form, as it was filled in.
+_EMPTY_FORMS: dict[str | None, Callable[[Session, str], object]] = {
+    "matrix": matrix.choices,
+    "where": lambda session, repo: from_git.Where(*from_git.choice(session, repo)),
+    "notes": lambda session, repo: from_git.Notes(*from_git.choice(session, repo)),
+}
 
 
 class _Site:
@@ -112,10 +168,18 @@ class _Site:
 
     def _view(self, request: Request, query: Query, template: str | None) -> Response:
         wanted = {name: request.query_params.get(name, "").strip() for name in _FILTERS}
+        if any(len(value) > _LONGEST_FILTER for value in wanted.values()):
+            raise BadQuery(f"A parameter has at most {_LONGEST_FILTER} characters.")
         with self._db.read() as session:
             key = key_of(session, wanted["repo"])
             wanted["repo"] = name_of(session, key)
-            data = query(session, wanted | request.path_params | {"repo": key})
+            problem = ""
+            try:
+                data = query(session, wanted | request.path_params | {"repo": key})
+            except BadQuery as error:
+                if template not in _EMPTY_FORMS:
+                    raise
+                data, problem = _EMPTY_FORMS[template](session, key), str(error)
             data = with_current_names(session, data)
             if template is None:
                 return JSONResponse(rendering.as_json(data), headers=_HEADERS)
@@ -124,7 +188,9 @@ class _Site:
                 "failed_jobs": jobs.count_failed(session, key),
                 "has_login": self._access.has_token,
             }
-        return _page(200, template, data=data, wanted=wanted, **frame)
+        return _page(
+            400 if problem else 200, template, problem=problem, data=data, wanted=wanted, **frame
+        )
 
     def _refusal(self, request: Request, template: str | None) -> Response:
         if not self._access.has_token:

@@ -6,8 +6,11 @@ from datetime import datetime
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
+from bot.flows.values.sweeps import Plan, Standing
+from bot.flows.wording.sweep import command
+from bot.names import quoted
 from bot.redact import redact
-from bot.service.dashboard.common import in_repo, in_version_order
+from bot.service.dashboard.common import NotFound, in_repo, in_version_order
 from bot.store.tables import SweepRow
 
 
@@ -27,6 +30,43 @@ class Sweep:
 @dataclass(frozen=True)
 class Sweeps:
     sweeps: list[Sweep]
+
+
+@dataclass(frozen=True)
+class SweptFix:
+    branch: str
+    label: str
+    commit: str
+    subject: str
+    state: str
+    evidence: str
+    command: str | None
+    pull: int | None
+
+
+@dataclass(frozen=True)
+class SweepPage:
+    sweep: Sweep
+    fixes: list[SweptFix]
+
+
+def sweep_page(session: Session, repo: str, name: str, branch: str, state: str) -> SweepPage:
+    """List what a sweep found, the most pressing first."""
+    row = session.get(SweepRow, (repo, name)) if f"{repo}{name}".isprintable() else None
+    if row is None:
+        raise NotFound(f"That repository has no sweep {quoted(name)}.")
+    stored, order = row.report or row.plan, list(Standing)
+    plan = Plan.model_validate(stored) if stored else Plan(source="", upstream=None, targets=())
+    fixes = [
+        SweptFix(
+            *(target.name, entry.change.label, entry.commit, entry.subject, entry.state),
+            *(redact(entry.evidence), command(entry, target.name, plan.word), entry.pull),
+        )
+        for target in plan.targets
+        for entry in sorted(target.entries, key=lambda entry: order.index(entry.state))
+        if branch in ("", target.name) and state in ("", entry.state)
+    ]
+    return SweepPage(_sweep(row), fixes)
 
 
 def sweeps(session: Session, repo: str) -> Sweeps:
