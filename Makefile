@@ -1,4 +1,5 @@
 PYTHON ?= python3
+STEPS ?= 100000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
@@ -25,6 +26,7 @@ bench: .venv/.installed-dev
 
 soak: .venv/.installed-dev
 	$(PYTEST) -m soak
+	$(BIN)/python -m tests.stateful --steps $(STEPS)
 	$(BIN)/python -m benchmarks.soak $(ARGS)
 
 # Pins what .venv has now.

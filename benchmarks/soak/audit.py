@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from benchmarks.soak.plan import DIVERGED, GATED, MISSING, PLAIN, Fate
+from benchmarks.soak.plan import BATCH, DIVERGED, GATED, MISSING, PLAIN, Fate, has_batches
 from bot.sandbox.storage import run_git
 
 
@@ -61,9 +61,14 @@ class _Books:
     def check_branches(self, start, passed):
         merged = {pull["merge_commit_sha"]: pull for pull in self._pulls if pull["merged_at"]}
         history = self._git("log", "--first-parent", "--format=%H %T", f"{start}..{GATED}")
+        # Newest first. A tree that passed vouches for the earlier merges of its batch.
+        vouched_for = 0
         for commit, tree in (line.split() for line in history):
-            self._result.counts.update(merged=1)
-            self._expect(tree in passed, f"{commit} has a tree that passed no validation")
+            if tree in passed:
+                vouched_for = BATCH if has_batches(self._person.repo) else 1
+            self._expect(vouched_for > 0, f"{commit} has a tree that passed no validation")
+            vouched_for -= 1
+            self._result.counts.update({"merged": 1, "inside a batch": tree not in passed})
             pull = merged.pop(commit, None)
             self._expect(pull, f"{commit} is on {GATED} without a backport")
             if pull:

@@ -9,6 +9,7 @@ GATED = "release/1"
 PLAIN = ("stable/1", "stable/2", "stable/3", "stable/4")
 DIVERGED = "legacy/1"
 MISSING = "gone/1"
+BATCH = 4
 _FIXES_PER_REPO = 40
 
 
@@ -82,11 +83,17 @@ def steady(backports):
     return commands
 
 
-def policy(ledger):
+def has_batches(repo):
+    """Every other repository tests its PRs in batches, and only once they are approved."""
+    return int(repo.rpartition("-")[2]) % 2 == 0
+
+
+def policy(repo, ledger):
     """The validation writes down each tree that passes, out of the service's reach."""
     script = f"test ! -e broken && git rev-parse HEAD^{{tree}} >> '{ledger}'"
+    gate = f'[gate]\nbatch = {BATCH}\nvalidate = "queued"\n' if has_batches(repo) else ""
     return (
-        f'[[gate.validation]]\nname = "unit"\nrunner = "local"\nretries = 5\n'
+        f'{gate}[[gate.validation]]\nname = "unit"\nretries = 5\nconcurrency = 2\n'
         f"command = {json.dumps(['sh', '-c', script])}\n"
     )
 

@@ -99,7 +99,7 @@ class Soak:
         policies = self._folder / "policies"
         (policies / "acme").mkdir(parents=True)
         for repo in self.people:
-            (policies / f"{repo}.toml").write_text(plan.policy(self.ledger))
+            (policies / f"{repo}.toml").write_text(plan.policy(repo, self.ledger))
         settings = {"policy_dir": policies, "look_interval": 3 if self._short else 30}
         self._cluster = stack.enter_context(Cluster(self._disk)) if self._postgres else None
         if self._cluster:

@@ -3,8 +3,9 @@
 import queue
 import re
 import time
+from collections import defaultdict
 
-from benchmarks.soak.plan import GATED, Fate
+from benchmarks.soak.plan import BATCH, GATED, Fate, has_batches
 
 _AT_ONCE = 8
 # A command whose webhook is lost takes a while, and the others don't wait for it.
@@ -22,6 +23,7 @@ class Users:
         self._commands = commands
         self._failed = set()
         self._heads = {}
+        self._to_approve = defaultdict(list)
         self._events = queue.SimpleQueue()
         sandbox.webhooks.observers.append(lambda *event: self._events.put(event))
 
@@ -40,11 +42,20 @@ class Users:
             self._people[command.fix.repo][command.author].comment(command.fix.number, text)
             self.unanswered[command] = time.monotonic()
             self.given += 1
+        self._approve_what_is_due()
         try:
             while True:
                 self._notice(*self._events.get(timeout=0.05))
         except queue.Empty:
             return
+
+    def _approve_what_is_due(self):
+        """Where there are batches, approvals come several at a time, so that a queue forms."""
+        are_all_open = self.answered == len(self._commands)
+        for repo, numbers in self._to_approve.items():
+            if are_all_open or len(numbers) > BATCH or not has_batches(repo):
+                while numbers:
+                    self._people[repo].maintainer.approve(numbers.pop(0))
 
     def _notice(self, event, payload):
         repo = payload.get("repository", {}).get("full_name")
@@ -75,12 +86,12 @@ class Users:
             maintainer.delete_branch(branch)
         elif fix.fate is Fate.APPROVED:
             self.merging.add((fix.repo, number))
-            maintainer.approve(number)
+            self._to_approve[fix.repo].append(number)
         elif fix.fate is Fate.FAILS_VALIDATION:
             head = (fix.repo, maintainer.head(branch))
             self._heads[head] = number
             self.judging.add(head)
-            maintainer.approve(number)
+            self._to_approve[fix.repo].append(number)
         elif fix.fate is Fate.OLD_HEAD_APPROVED:
             head = maintainer.head(branch)
             people.developer.push_to_pull(number, {fix.path: "Nobody approved this.\n"})

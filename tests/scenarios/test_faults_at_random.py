@@ -31,6 +31,7 @@ def test_nothing_is_lost_doubled_or_wrongly_merged(folder, request, database):
         assert result.problems == []
         assert result.counts["replies"] == 36
         assert result.counts["gated"] > result.counts["merged"] > 0
+        assert result.counts["inside a batch"] > 0
         assert result.faults["kill"] == 2
 
         spoil(soak)

@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import math
 import multiprocessing
 import os
 import sys
@@ -17,6 +18,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=100_000, help="stop after so many steps")
     parser.add_argument("--stories", type=int, help="or after so many stories")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="or after so long")
     parser.add_argument("--seed", type=int, default=1, help="the first story's; the rest count up")
     parser.add_argument("--processes", type=int, default=os.cpu_count())
     parser.add_argument("--keep-going", action="store_true", help="go on after a violation")
@@ -28,7 +30,12 @@ def main():
     total, running, started = Counter(), set(), time.monotonic()
     with ProcessPoolExecutor(options.processes, multiprocessing.get_context("fork")) as pool:
         while True:
-            if total["steps"] < options.steps and (options.keep_going or not total["violations"]):
+            has_time = time.monotonic() - started < 60 * options.minutes
+            if (
+                has_time
+                and total["steps"] < options.steps
+                and (options.keep_going or not total["violations"])
+            ):
                 for seed in itertools.islice(seeds, options.processes - len(running)):
                     running.add(pool.submit(_story, seed, options.verbose))
             if not running:

@@ -29,6 +29,7 @@ class GitHub:
     def files(self, tree):
         """Every file's text, by path."""
         if tree not in self._files:
+            assert self.storage.read(tree), f"GitHub has no tree {tree}"
             found = {}
             for entry in self.storage.entries(tree):
                 if entry.kind == "tree":
@@ -38,6 +39,10 @@ class GitHub:
                     found[entry.name] = self.storage.read(entry.sha)[2].decode()
             self._files[tree] = found
         return self._files[tree]
+
+    def listing(self, commit):
+        """The object of each name at the top of a commit's tree."""
+        return {entry.name: entry.sha for entry in self.storage.entries(self.tree(commit))}
 
     def files_at(self, commit):
         return self.files(self.tree(commit))

@@ -50,6 +50,11 @@ class Lab:
             for name, revision, tree, status, *results in rows
         ]
 
+    def listing(self, tree):
+        """The object of each name in a tree that a run had. GitHub may never have seen it."""
+        rows = map(str.split, (self._folder / tree).read_text().splitlines())
+        return {name: sha for _, _, sha, name in rows}
+
     def _write(self, pipe, data):
         """Return whether the run is still there to read it."""
         try:

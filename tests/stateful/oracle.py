@@ -14,7 +14,7 @@ _ALWAYS_RUN = ("Core.A", "Core.B", "Core.Pair", "Core.Sound")
 
 @dataclass
 class Landing:
-    pull: object
+    number: int
     before: str
     commit: str
     terms: list[Terms]
@@ -33,6 +33,8 @@ class Oracle:
         self._moves = []
         self._untested = defaultdict(list)
         """For each branch, the landings since it last had a tested tree."""
+        self._broken_off = []
+        """Landings that ended on an untested tree, which pickgate has to say aloud."""
 
     def notice(self, event, payload):
         """Called for each event as it happens, whatever becomes of its webhook."""
@@ -59,19 +61,17 @@ class Oracle:
     def after_a_job(self):
         moves, self._moves, self._earlier = self._moves, [], None
         for branch, commit, landings in moves:
-            merged = [each for each in landings if each.pull.merged_by] if landings else landings
             if landings is None:
                 self._end_batch(branch)
-            elif merged:
-                # A PR whose commits another one brings along is marked as merged too.
-                self._check_landing(branch, min(merged, key=lambda it: len(_objections(it))))
+            elif landings:
+                self._check_landing(branch, min(landings, key=lambda it: len(_objections(it))))
             else:
                 self.violations.append(f"{commit} is on {branch}, and is the merge of no PR.")
 
     def finish(self):
         for branch in list(self._untested):
             self._end_batch(branch)
-        for batch in self._untested.pop(None, ()):
+        for batch in self._broken_off:
             if not any(map(self._has_alarm, batch)):
                 why = self.lack_of_evidence(batch)
                 self.violations.append(f"{_named(batch)} left an untested tree in silence: {why}.")
@@ -90,32 +90,32 @@ class Oracle:
         if push["sender"]["login"] != github.bot:
             self._moves.append((branch, push["after"], None))
             return
-        before, commit, landings = push["before"], push["after"], []
-        change = github.change(github.tree(before), github.tree(commit))
-        for pull in github.pulls():
-            is_open_here = pull.closed is None and pull.base == branch
-            if is_open_here and self._could_give(pull, before, commit):
-                terms = [self.consent.terms(pull, change)]
-                if earlier := (self._earlier or {}).get((pull.number, pull.head_sha)):
-                    terms.append(earlier)
-                landings.append(Landing(pull, before, commit, terms))
-        if not landings and self._earlier:
-            landings = self._overtaken(before, commit)
-        self._moves.append((branch, commit, landings))
+        for before, commit in self._merges_in(push["before"], push["after"]):
+            self._moves.append((branch, commit, [*self._landings(branch, before, commit)]))
         self._earlier = None
 
-    def _could_give(self, pull, before, commit):
-        is_in_githubs_hands = pull.number not in self.github.repo.open_pulls
-        merged = self.github.storage.merge(before, pull.head_sha)
-        return is_in_githubs_hands or merged == self.github.tree(commit)
+    def _merges_in(self, before, after):
+        """Split a push of several merge commits. Any other push is the work of one PR."""
+        parents = self.github.parents(after)
+        if len(parents) == 2 and parents[0] != before:
+            return [*self._merges_in(before, parents[0]), (parents[0], after)]
+        return [(before, after)]
 
-    def _overtaken(self, before, commit):
-        """A push, unlike GitHub's merge, goes through though its PR has just changed or closed."""
-        return [
-            Landing(_Overtaken(number), before, commit, [terms, terms])
-            for (number, head), terms in self._earlier.items()
-            if head in self.github.parents(commit)
-        ]
+    def _landings(self, branch, before, commit):
+        """Each PR that this commit may be the merge of."""
+        github, earlier = self.github, self._earlier or {}
+        change = github.change(github.tree(before), github.tree(commit))
+        for pull in github.pulls():
+            is_being_merged = pull.closed is None and pull.number not in github.repo.open_pulls
+            has_head = pull.closed is None and pull.head_sha in github.parents(commit)[1:]
+            if pull.base == branch and (is_being_merged or has_head):
+                terms = [self.consent.terms(pull, change)]
+                terms += filter(None, [earlier.get((pull.number, pull.head_sha))])
+                yield Landing(pull.number, before, commit, terms)
+        # A push, unlike GitHub's merge, goes through although its PR has just changed or closed.
+        for (number, head), terms in earlier.items():
+            if head in github.parents(commit)[1:]:
+                yield Landing(number, before, commit, [terms, terms])
 
     def _check_landing(self, branch, landing):
         self.counts["merges"] += 1
@@ -124,23 +124,24 @@ class Oracle:
             self.violations.append(f"{_named([landing])} landed, but {'; '.join(objections)}.")
             return
         landing.terms = [t for t in landing.terms if not t.objections] * (1 + landing.was_raced)
+        if any(map(self._has_alarm, self._untested[branch])):
+            self._end_batch(branch)
         batch = self._untested[branch]
         batch.append(landing)
-        # After a race the branch may hold something else, if pickgate says so.
         limit = max(terms.gate.get("batch", 1) for each in batch for terms in each.terms)
         if not (why := self.lack_of_evidence(batch)):
             self.counts["batches of several"] += len(batch) > 1
             self.counts["merges with a waiver"] += bool(landing.terms[0].waived)
             self.counts["merges with a named test"] += bool(landing.terms[0].named_tests)
             batch.clear()
-        elif landing.was_raced:
+        elif len(batch) >= limit and any(each.was_raced for each in batch):
             self._end_batch(branch)
         elif len(batch) >= limit:
             self.violations.append(f"{_named(batch)} landed, but {why}.")
 
     def _end_batch(self, branch):
         if batch := self._untested.pop(branch, None):
-            self._untested[None].append(batch)
+            self._broken_off.append(batch)
 
     def _has_alarm(self, landing):
         check = self.github.check(landing.commit)
@@ -175,19 +176,18 @@ class Oracle:
         return ""
 
     def _runs(self, validation, commits):
-        def what_counts(tree):
-            ignored = validation.get("ignore_paths", ())
+        def what_counts(listing):
             return {
-                path: text for path, text in self.github.files(tree).items() if path not in ignored
+                n: sha for n, sha in listing.items() if n not in validation.get("ignore_paths", ())
             }
 
-        trees = [what_counts(self.github.tree(commit)) for commit in commits]
+        trees = [what_counts(self.github.listing(commit)) for commit in commits]
         return [
             run
             for run in self._lab.records()
             if [run.name, run.revision] == validation["command"][-2:]
             and run.status in (0, 1)
-            and what_counts(run.tree) in trees
+            and what_counts(self._lab.listing(run.tree)) in trees
         ]
 
     def _is_waived(self, test, result, batch, terms):
@@ -219,18 +219,12 @@ class Oracle:
             )
 
 
-@dataclass
-class _Overtaken:
-    number: int
-    merged_by: bool = True
-
-
 def _objections(landing):
     return min((terms.objections for terms in landing.terms), key=len)
 
 
 def _named(batch):
-    return " and ".join(f"#{each.pull.number}" for each in batch)
+    return " and ".join(f"#{each.number}" for each in batch)
 
 
 def _is_old(result, old):

@@ -235,9 +235,9 @@ class People:
             "merge": choose(["squash", "squash", "rebase", "merge", "fast-forward"]),
             "checks": choose([[], [], ["Jenkins"]]),
             "waivers": choose([[], ["maintainer"], ["maintainer"]]),
+            "batch": choose([1, 1, 2, 4]),
+            "validate": choose(["early", "queued"]),
         }
-        if BATCHES:
-            keys |= {"batch": choose([1, 1, 2, 4]), "validate": choose(["early", "queued"])}
         flaw = (
             None if sound else choose([None] * 6 + ["frozen", "report", "broken", "empty", "gone"])
         )
@@ -247,7 +247,7 @@ class People:
             "retries": choose([0, 1]),
             "reruns": choose([0, 1]),
         }
-        own |= choose([{}, {"ignore_paths": ["notes"]}]) if BATCHES else {}
+        own |= choose([{}, {"ignore_paths": ["notes"]}])
         text = f"[gate]\n{_toml(keys)}{self._validation('unit')}"
         text += _toml(own | {"junit": "report.xml", "select": "arguments"})
         text += self._validation("plain") if (has_plain := choose([False] * 5 + [True])) else ""
@@ -294,9 +294,6 @@ class People:
     def _validation(self, name):
         command = self.lab.command(name, self._revision)
         return f'[[gate.validation]]\nname = "{name}"\ncommand = {command}\n'
-
-
-BATCHES = False
 
 
 def _toml(keys):

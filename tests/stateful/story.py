@@ -106,13 +106,19 @@ class _Story:
                 continue
             self.world.clock.advance(self.dice.choice([1, 1, 3, 20]))
             try:
-                if done := method(self.dice.choice(pulls)) if takes_a_pull else method():
+                if done := method(self._choose(pulls, name)) if takes_a_pull else method():
                     return done
             except Refused as refusal:
                 if refusal.status >= 500:
                     raise
                 if name != "approve":
                     return f"tries to {name}, and GitHub answers {refusal.status}"
+
+    def _choose(self, pulls, act):
+        """Mostly a PR that has been approved, since that one is closest to a wrong merge."""
+        bias = -0.7 if act == "clear_the_way" else 3
+        weights = [1 + bias * any(r.state == "APPROVED" for r in pull.reviews) for pull in pulls]
+        return self.dice.choices(pulls, weights)[0]
 
     def _job(self):
         if not (lanes := sorted(self.engine.due_lanes())):
@@ -163,9 +169,7 @@ class _Story:
         self.lab.end(pipe, luck)
         self._wait_for_runs()
         name, tree, _, *tests = description.split()
-        files = [
-            f"{p}={t.strip()}".removesuffix("=fine") for p, t in self.github.files(tree).items()
-        ]
+        files = self.lab.listing(tree)
         self._step("runs", " ".join(["run", name, *tests, f"ends ({luck}) on", *files]))
         return True
 

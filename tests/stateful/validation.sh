@@ -6,6 +6,7 @@ lab=$1 name=$2 revision=$3
 shift 3
 tests=${*:-Core.A Core.B Core.Pair Core.Sound}
 tree=$(git rev-parse 'HEAD^{tree}')
+git ls-tree HEAD >>"$lab/$tree"
 
 mkfifo "$lab/$$"
 exec 3<>"$lab/$$"
