@@ -55,7 +55,7 @@ class AdvanceQueue(Job):
             following += _blame(ctx, stacks, culprit)
         if made.merge:
             # The others are told their places once these merges have moved them up.
-            return [*following, *merging.begin(ctx, stacks.batch(made.merge)), *moved]
+            return [*following, *merging.begin(ctx, stacks.batch(made.merge))]
         return [*following, *outdated, *moved]
 
 
@@ -91,12 +91,14 @@ def _note_places(ctx: Context, gate: Gate, entries: Sequence[QueueEntry], made: 
         place, behind = made.places[entry.number], staying[index - 1].number if index else None
         said = (entry.stage, tuple(entry.batch), entry.shown_behind)
         is_news = said != (place.stage, place.batch, behind)
-        if is_news or not _STALE_PLACE < (index + 1) / max(entry.shown_place, 1) <= 1:
+        if is_news or not _STALE_PLACE * entry.shown_place < index + 1 <= entry.shown_place:
+            # Until a look has rewritten its check, every plan finds this place out of date.
+            entry.shown_place = 0
             moved.append(entry.number)
         entry.stage, entry.batch = place.stage, list(place.batch)
         entry.expected_at = None if length is None else start + length * (place.rounds + 1)
     queues.save(ctx.db, staying)
-    return [pull_jobs.CheckPull(repo=ctx.repo, number=n) for n in moved if n not in made.merge]
+    return [pull_jobs.CheckPull(repo=ctx.repo, number=n) for n in moved]
 
 
 def _timing(ctx: Context, gate: Gate, branch: str) -> tuple[datetime, timedelta | None]:

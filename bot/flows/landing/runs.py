@@ -159,12 +159,12 @@ def _end(bot: Bot, run: Run, outcome: Outcome | None) -> list[Next]:
 
 def _commit(ctx: Context, run: Run) -> CommitId:
     """A commit of the run's tree, made anew: another worker's mirror may have had the first."""
-    if run.stack:
-        ctx.fetch_missing(*run.stack)
+    parts = [commit for commit in (run.base_commit, run.head) if commit]
+    ctx.fetch_missing(*(run.stack or parts))
+    if not all(map(ctx.mirror.resolve, parts)):
         Stacker(ctx.mirror, run.stack[0]).stack(run.stack[1:])
-        if not all(map(ctx.mirror.resolve, filter(None, (run.base_commit, run.head)))):
-            raise PickgateError(wording.GITS_DISAGREE)
-    ctx.fetch_missing(*filter(None, (run.base_commit, run.head)))
+    if not all(map(ctx.mirror.resolve, parts)):
+        raise PickgateError(wording.GITS_DISAGREE)
     if run.head is None:
         return run.base_commit
     tree = ctx.mirror.merge(run.base_commit, run.head).tree
