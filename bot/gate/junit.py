@@ -154,7 +154,9 @@ class Reader:
             raise ReportError(f"takes the run past {MOST_CHECKS:,} results")
         self._names_failures |= last.status == "failed" or bool(earlier)
         seconds = _seconds(case.attributes.get("time", ""))
-        self._finished.append(Case(_name(case), last, earlier, seconds, self._by_pytest))
+        self._finished.append(
+            Case(_name(case, self._by_pytest), last, earlier, seconds, self._by_pytest)
+        )
 
     def _last_try(self, case: _OpenCase) -> Try:
         said = {case.attributes.get("status"), case.attributes.get("result")}
@@ -197,9 +199,10 @@ def _refuse_doctype(*_: object) -> None:
     raise ReportError("has a DOCTYPE, which is refused since it can define entities")
 
 
-def _name(case: _OpenCase) -> str:
+def _name(case: _OpenCase, by_pytest: bool) -> str:
     name, group, file = (case.attributes.get(key, "") for key in ("name", "classname", "file"))
-    if not group or group == name:
+    # CTest gives a name twice. With pytest, that is a test which is called like its file.
+    if not group or (group == name and not by_pytest):
         return name or case.suite or "unnamed"
     # PyTorch moves the module out of the class's name, though many of its files share classes.
     module = file.removesuffix(".py").replace("/", ".").replace("\\", ".")

@@ -20,6 +20,7 @@ _CARRIED_TO_A_RETRY = (
     "definition",
     "validation",
     "tests",
+    "pull_tests",
     "tree",
     "content",
     "branch",

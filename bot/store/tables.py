@@ -465,6 +465,8 @@ class Run(Base):
     definition: Mapped[str]
     validation: Mapped[dict[str, Any]]
     tests: Mapped[list[str]]
+    pull_tests: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """For a candidate's first run: the PR's named and own tests, so that it can be judged later."""
     tree: Mapped[TreeId]
     content: Mapped[str] = mapped_column(default="")
     """The tree, or a digest of what is left of it without the validation's `ignore_paths`."""
@@ -500,7 +502,7 @@ class Claim(Base):
     number: Mapped[int] = mapped_column(primary_key=True)
     key: Mapped[str] = mapped_column(primary_key=True, index=True)
     side: Mapped[str] = mapped_column(primary_key=True)
-    """Either before or after."""
+    """`before`, `after`, or a follow-up's purpose."""
     current: Mapped[bool]
     """False once the PR has moved on or closed; the row then only serves its history."""
 

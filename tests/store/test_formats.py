@@ -17,6 +17,7 @@ from bot.flows.values.landing import HeadNotes
 from bot.flows.values.sweeps import Plan, Standing
 from bot.gate.decision import Need
 from bot.gate.evidence import Report
+from bot.gate.pull_tests import PullTests
 from bot.gate.queue.values import Stage
 from bot.model import Pick
 from bot.picking.ledger.answers import Arrival, Presence
@@ -49,6 +50,7 @@ LOADERS = {
     "runs.stack": list[str],
     "runs.validation": Validation,
     "runs.tests": list[str],
+    "runs.pull_tests": PullTests,
     "runs.report": Report,
     "sweeps.counts": dict[str, dict[Standing, int]],
     "sweeps.plan": Plan,

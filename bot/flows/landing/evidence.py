@@ -1,7 +1,7 @@
 """Finds the evidence for a candidate, and says which runs would complete it."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 
 from bot.digests import digest
@@ -157,6 +157,7 @@ def _run(
         else definition_digest(validation),
         validation=validation.model_dump(mode="json", exclude_defaults=True),
         tests=list(tests),
+        pull_tests=asdict(trial.tests) if side == "after" else {},
         tree=tree,
         content=content,
         base_commit=candidate.base_commit,

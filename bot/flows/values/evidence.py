@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pydantic import TypeAdapter
+
 from bot.gate.comparison import TIMED_OUT, Evidence
 from bot.gate.evidence import Check, Report
-from bot.gate.pull_tests import ADDED
+from bot.gate.pull_tests import ADDED, PullTests
 from bot.policy import Validation
 from bot.store import runs
 from bot.store.tables import Run, RunState
+
+_PULL_TESTS = TypeAdapter(PullTests)
 
 
 def evidence_of(
@@ -42,6 +46,13 @@ def first_answer(attempts: Sequence[Run]) -> Sequence[Run]:
     """The attempts up to the first report. Another PR's later run must not change a verdict."""
     reported = (place for place, run in enumerate(attempts, 1) if run.report)
     return attempts[: next(reported, len(attempts))]
+
+
+def pull_tests_of(run: Run) -> PullTests:
+    """The tests that mattered to the PR for which a run was queued."""
+    # The first release noted only those that people had named.
+    stored = run.pull_tests or {"named": [{"id": test} for test in run.tests]}
+    return _PULL_TESTS.validate_python(stored)
 
 
 def _failures(run: Run) -> tuple[Check, ...]:

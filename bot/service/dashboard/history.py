@@ -18,7 +18,7 @@ from bot.service.dashboard.common import (
     in_version_order,
 )
 from bot.service.dashboard.states import STATE, State
-from bot.service.dashboard.validations import Comparison, comparisons
+from bot.service.dashboard.validations import JudgedValidation, comparisons
 from bot.store.tables import Backport, CommandRow, Event, Grant, GrantKind, LedgerCell, PullRow
 
 
@@ -102,7 +102,7 @@ class History:
     branch: str
     backport: BackportFacts | None
     gate: GateFacts | None
-    validations: list[Comparison]
+    validations: list[JudgedValidation]
     waivers: list[Waiver]
     events: list[Line]
 
@@ -175,7 +175,7 @@ def _facts(session: Session, backport: Backport, pull: PullRow | None) -> Backpo
 
 def _gating(
     session: Session, pull: PullRow | None
-) -> tuple[GateFacts | None, list[Comparison], list[Waiver]]:
+) -> tuple[GateFacts | None, list[JudgedValidation], list[Waiver]]:
     if pull is None:
         return None, [], []
     query = sa.select(Grant).filter_by(repo=pull.repo, number=pull.number, kind=GrantKind.WAIVER)

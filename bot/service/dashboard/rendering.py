@@ -21,12 +21,14 @@ STYLE = files("bot.service.dashboard").joinpath("dashboard.css").read_bytes()
 
 _UNITS = (("d", 86400), ("h", 3600), ("min", 60))
 _TONES = {
-    "good": ("merged", "present", "passed", "success", "passes", "fixed", "clean"),
+    "good": ("merged", "present", "passed", "success", "passes", "fixed", "proven", "clean"),
     "bad": (
         *("failed", "failure", "error", "alarm", "nothing_passed", "not_built"),
+        *("fails_differently", "unstable", "must_pass"),
         *("regressed", "stopped", "fails", "required", "unexcused", Standing.FAILED),
     ),
     "warn": (
+        "flaky",
         *("conflict", "resolved", "blocked", "runner_failed", "action_required", "waived"),
         *(Standing.CONFLICTS, Standing.NEEDS, Standing.REVERTED, "partial"),
     ),
@@ -43,6 +45,11 @@ _WORDS = {
     "missing": "not asked for",
     "unexcused": "did not run",
     "already_failing": "fails on the target too",
+    "fails_differently": "fails in another way",
+    "unstable": "fails now and then, only with the PR",
+    "must_pass": "has to pass",
+    "proven": "fails without the fix",
+    "flaky": "flaky on the target too",
     "stopped": "no longer runs",
     "required": "required, not passed",
 }

@@ -16,6 +16,7 @@ from starlette.requests import ClientDisconnect
 
 from bot.service.dashboard import (
     branches,
+    flaky,
     from_git,
     history,
     jobs,
@@ -108,6 +109,7 @@ def _views(data_dir: Path) -> dict[str, tuple[str, Query]]:
         "/sweeps/{owner}/{name}/{sweep}": ("sweep", sweep),
         "/waiting": ("waiting", lambda s, given: waiting.waiting(s, given["repo"])),
         "/sweeps": ("sweeps", lambda s, given: sweeps.sweeps(s, given["repo"])),
+        "/flaky": ("flaky", lambda s, given: flaky.flaky_tests(s, given["repo"])),
         "/jobs": ("jobs", lambda s, given: jobs.jobs(s, given["repo"])),
         "/pulls/{owner}/{name}/{number}": ("history", pull),
         "/backports/{id}": (

@@ -2,31 +2,34 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from heapq import nsmallest
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from bot.digests import digest
-from bot.gate.comparison import Evidence, Result, judge
+from bot.flows.values.evidence import evidence_of, first_answer, pull_tests_of
+from bot.gate.comparison import Evidence, Judgement, Purpose, Result, judge_with
 from bot.gate.evidence import Check, Report
-from bot.gate.verdicts import Comparison as TestComparison
-from bot.gate.verdicts import Verdict
+from bot.gate.selecting import added_to_suite
+from bot.gate.verdicts import Comparison, Verdict
 from bot.policy import Validation
 from bot.service.dashboard.common import NotFound
 from bot.store import runs
 from bot.store.tables import Claim, Grant, PullRow, Run, RunState
 
-_SHOWN = 20
+_SHOWN, _CHECKS = 20, 10_000
 _TAIL_LINES = 60
 _TAIL_CHARS = 12_000
+_RANK = {verdict: rank for rank, verdict in enumerate(Verdict)}
 _DROPPED = (RunState.CANCELLING, RunState.CANCELLED)
 
 
 @dataclass(frozen=True)
-class Attempt:
+class RunSummary:
     id: int
     state: str
     runner: str
@@ -40,7 +43,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class JudgedValidation:
     """One validation of one candidate."""
 
     name: str
@@ -49,10 +52,14 @@ class Comparison:
     reason: str
     head: str | None
     base_commit: str
-    checks: list[TestComparison]
-    before: list[Attempt]
-    after: list[Attempt]
+    checks: list[Comparison]
+    before: list[RunSummary]
+    after: list[RunSummary]
     log_tail: str
+    check_count: int
+    """`checks` has only the most telling of very many."""
+    followups: dict[str, list[RunSummary]]
+    """The runs of single tests, by their purpose."""
 
 
 @dataclass(frozen=True)
@@ -62,10 +69,12 @@ class RunDetail:
     name: str
     head: str | None
     base_commit: str
-    run: Attempt
+    run: RunSummary
     checks: tuple[Check, ...]
     environment: dict[str, Any]
     log: str
+    check_count: int
+    """Of very many, `checks` has the failures first and then as many as fit."""
 
 
 def run_detail(session: Session, run_id: int) -> RunDetail:
@@ -74,11 +83,16 @@ def run_detail(session: Session, run_id: int) -> RunDetail:
         raise NotFound(f"There is no run {run_id}.")
     report = Report.model_validate(run.report or {})
     about = run.repo, run.number, run.name, run.head, run.base_commit
-    return RunDetail(*about, _attempt(run), report.checks, report.environment, run.log)
+    checks = report.checks
+    if len(checks) > _CHECKS:
+        checks = tuple(nsmallest(_CHECKS, checks, key=lambda check: check.status != "failed"))
+    return RunDetail(*about, _summary(run), checks, report.environment, run.log, len(report.checks))
 
 
-def comparisons(session: Session, pull: PullRow, waivers: Sequence[Grant]) -> list[Comparison]:
-    """Newest first."""
+def comparisons(
+    session: Session, pull: PullRow, waivers: Sequence[Grant]
+) -> list[JudgedValidation]:
+    """Judge each candidate that a PR has had as the gate did, newest first."""
     claims = session.scalars(sa.select(Claim).filter_by(repo=pull.repo, number=pull.number)).all()
     by_key = _runs_by_key(session, pull.repo, {claim.key for claim in claims})
 
@@ -93,7 +107,7 @@ def comparisons(session: Session, pull: PullRow, waivers: Sequence[Grant]) -> li
         return sorted(found, key=recency, reverse=True)
 
     bases = {by_key[key][-1].base_commit for key in keys("after")}
-    shown: list[Comparison] = []
+    shown: list[JudgedValidation] = []
     for key in keys("after")[:_SHOWN]:
         after = by_key[key]
         run = after[-1]
@@ -102,24 +116,54 @@ def comparisons(session: Session, pull: PullRow, waivers: Sequence[Grant]) -> li
         latest = all(other.name != run.name for other in shown)
         heads = {run.head, pull.head} if latest else {run.head}
         waived = {name for grant in waivers if grant.head in heads for name in grant.names}
-        validation, before = Validation.model_validate(run.validation), by_key.get(baseline, [])
-        judged = judge(validation, _evidence(key, after), _evidence(baseline, before), waived)
-        is_going = any(each.state in runs.ACTIVE for each in (*before, *after))
+        before = by_key.get(baseline, [])
+        offered = {
+            purpose: [each for k in keys(purpose) for each in by_key[k]] for purpose in Purpose
+        }
+        judged, followups = _judge((key, after), (baseline, before), offered, waived)
+        every_run = (*before, *after, *(each for some in followups.values() for each in some))
+        is_going = any(each.state in runs.ACTIVE for each in every_run)
         shown.append(
-            Comparison(
+            JudgedValidation(
                 run.name,
                 latest,
                 "unfinished" if judged.result is Result.PENDING and not is_going else judged.result,
                 judged.reason,
                 run.head,
                 run.base_commit,
-                sorted(judged.comparisons, key=_urgency),
-                [_attempt(each) for each in before],
-                [_attempt(each) for each in after],
+                nsmallest(_CHECKS, judged.comparisons, key=_urgency),
+                [_summary(each) for each in before],
+                [_summary(each) for each in after],
                 _tail(run.log) if latest else "",
+                len(judged.comparisons),
+                {purpose: [*map(_summary, some)] for purpose, some in followups.items()},
             )
         )
     return shown
+
+
+def _judge(
+    after: tuple[str, list[Run]],
+    before: tuple[str, list[Run]],
+    offered: dict[Purpose, list[Run]],
+    waived: Collection[str],
+) -> tuple[Judgement, dict[str, Sequence[Run]]]:
+    """Each side is a key and its runs. Also return those of the `offered` runs that were used."""
+    run, used = after[1][-1], dict[str, Sequence[Run]]()
+
+    def followup(purpose: Purpose, derived: Validation) -> Evidence:
+        fitting = [
+            each
+            for each in sorted(offered[purpose], key=lambda each: each.id)
+            if each.id > run.id and each.state not in _DROPPED
+            if Validation.model_validate(each.validation) == derived
+        ]
+        used[purpose.value] = first_answer(fitting)
+        return _evidence(fitting[0].key if fitting else "", used[purpose.value])
+
+    validation = Validation.model_validate(run.validation)
+    sides = _evidence(*after), _evidence(*before)
+    return judge_with(followup, validation, *sides, waived, pull_tests_of(run)), used
 
 
 def _runs_by_key(session: Session, repo: str, keys: set[str]) -> dict[str, list[Run]]:
@@ -137,9 +181,14 @@ def _runs_by_key(session: Session, repo: str, keys: set[str]) -> dict[str, list[
     return dict(found)
 
 
-def _asks_the_same(key: str, run: Run, other_key: str, other: Run) -> bool:
-    tests = [each.tests if each.key == k else [] for k, each in ((key, run), (other_key, other))]
-    return run.definition == other.definition and tests[0] == tests[1]
+def _asks_the_same(key: str, before: Run, after_key: str, after: Run) -> bool:
+    """Whether a run on the target was given the tests that the candidate's run needs it to have."""
+    validation = Validation.model_validate(after.validation)
+    wanted = added_to_suite(validation, pull_tests_of(after), on_target=True)
+    given = before.tests if before.key == key else []
+    return before.definition == after.definition and given == list(wanted) * (
+        after.key == after_key
+    )
 
 
 def _baseline(after: Run, alike: dict[str, list[Run]], bases: Collection[str]) -> str:
@@ -159,24 +208,24 @@ def _baseline(after: Run, alike: dict[str, list[Run]], bases: Collection[str]) -
 
 
 def _evidence(key: str, attempts: Sequence[Run]) -> Evidence:
-    last = next((run for run in reversed(attempts) if run.state not in _DROPPED), None)
-    if last is None or last.report is None:
-        return Evidence(fault=last.fault if last and last.state not in runs.ACTIVE else "")
-    report = Report.model_validate(last.report)
-    asked = (c for c in report.checks if last.key == key or not c.name.startswith("added/"))
-    return Evidence(report.model_copy(update={"checks": tuple(asked)}))
+    kept = [run for run in attempts if run.state not in _DROPPED]
+    found = evidence_of(kept, key, kept)
+    # Here a fault is final even with retries left, since none has followed it.
+    return replace(found, fault=kept[-1].fault) if kept else found
 
 
-def _attempt(run: Run) -> Attempt:
+def _summary(run: Run) -> RunSummary:
     report = run.report or {}
     counts = Counter(check["status"] for check in report.get("checks", ()))
     problem = run.fault or (report.get("problem") or {}).get("reason", "")
     times = run.created_at, run.finished_at
-    return Attempt(run.id, run.state, run.runner, run.tree, dict(counts), problem, run.url, *times)
+    return RunSummary(
+        run.id, run.state, run.runner, run.tree, dict(counts), problem, run.url, *times
+    )
 
 
-def _urgency(one: TestComparison) -> tuple[bool, int]:
-    return not one.blocks, list(Verdict).index(one.change)
+def _urgency(one: Comparison) -> tuple[bool, int]:
+    return not one.blocks, _RANK[one.change]
 
 
 def _tail(log: str) -> str:

@@ -1,0 +1,11 @@
+"""Let a run note the tests that mattered to its PR."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    op.add_column("runs", sa.Column("pull_tests", sa.JSON(), nullable=False, server_default="{}"))
