@@ -42,12 +42,20 @@ def is_same_failure(new: Attempt, old: Attempt, *, numbers_vary: bool = False) -
     return sides[0] <= sides[1]
 
 
+def summary(reason: str) -> str:
+    """The part of a failure's text that says what went wrong, for a table's cell."""
+    failed_test = next(_googletest_failures(reason), "")
+    message = failed_test.partition("\n")[2].strip() or reason
+    # pytest goes on to explain where each value came from.
+    return message.partition("\n\n")[0].partition("\n +  ")[0]
+
+
 def _causes(failure: Attempt) -> set[str]:
     message, _, rest = failure.reason.partition("\n\n")
     if failure.kind == "crash":
         # What a process printed before it died is mostly about other things.
         return {_essence(message.partition("\n")[0])}
-    if parts := set(_googletest_failures(failure.reason)):
+    if parts := set(map(_essence, _googletest_failures(failure.reason))):
         return parts
     if _PYTHON_TRACE.search(rest):
         return {_essence("\n".join([message, *_TELLING_LINE.findall(rest)[:1]]))}
@@ -61,7 +69,7 @@ def _googletest_failures(output: str) -> Iterator[str]:
     for block in _GOOGLETEST_RUN.split(output)[1:]:
         end = _GOOGLETEST_END.search(block)
         if not end or end[1] == "FAILED":
-            yield _essence(block[: end.start()] if end else block)
+            yield block[: end.start()] if end else block
 
 
 def _essence(text: str) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.gate.causes import is_same_failure
+from bot.gate.causes import is_same_failure, summary
 from bot.gate.evidence import Attempt
 
 
@@ -63,3 +63,8 @@ def test_a_crash_is_known_by_its_signal_and_not_by_its_output():
     assert is_same_failure(crash(6, "one"), crash(6, "two"))
     assert not is_same_failure(crash(6, "one"), crash(11, "one"))
     assert not is_same_failure(failure("x", "crash"), failure("x"))
+
+
+def test_a_summary_leaves_out_the_trace_and_the_tests_that_passed():
+    assert summary(googletest(("B", 1))) == "/w/t.cc:1: Failure\nWhich is: 1"
+    assert summary("assert 1 == 2\n +  where 1 = f()\n\nthe trace") == "assert 1 == 2"

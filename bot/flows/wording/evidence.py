@@ -7,6 +7,7 @@ from heapq import nsmallest
 from itertools import islice
 
 from bot.flows.wording.text import block, code, count, inert, paragraphs, plain, table
+from bot.gate.causes import summary
 from bot.gate.comparison import Evidence, Judgement, Purpose, Result
 from bot.gate.decision import Trial
 from bot.gate.evidence import COMMAND_CHECK, Attempt
@@ -157,7 +158,7 @@ def _cells(columns: Sequence[_Column], row: _Row) -> Iterator[str]:
         if note
     )
     worst = min((one for _, one in found), key=lambda one: _RANK[one.change])
-    message = plain(worst.reason.partition("\n\n")[0][:_NOTE_CHARS])
+    message = plain(summary(worst.reason)[:_NOTE_CHARS])
     yield ": ".join(filter(None, (verdicts, "" if worst.after == "passed" else message)))
 
 

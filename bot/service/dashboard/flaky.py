@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
+from bot.gate.causes import summary
 from bot.service.dashboard.common import in_repo
 from bot.store.tables import Run, now
 
@@ -62,7 +63,7 @@ def _in_run(run: Run) -> list[FlakyTest]:
     for check in (run.report or {}).get("checks", ()):
         statuses = [attempt["status"] for attempt in check.get("attempts", ())]
         if "passed" in statuses and "failed" in statuses and check.get("kind") != "parts":
-            message = check.get("reason", "").partition("\n\n")[0][:_MESSAGE_CHARS]
+            message = summary(check.get("reason", ""))[:_MESSAGE_CHARS]
             about = run.repo, run.branch, run.name, check["name"]
             counts = statuses.count("failed"), len(statuses)
             tests.append(FlakyTest(*about, *counts, message, run.id, run.finished_at))

@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from pydantic_core import to_jsonable_python
 
 from bot.flows.values.sweeps import Standing
+from bot.gate.causes import summary
 from bot.gate.queue.values import Stage
 from bot.service.dashboard.matrix import STATE_FILTERS
 from bot.service.dashboard.states import FROM_GIT
@@ -127,6 +128,7 @@ _PAGES.filters |= {
     "as_presence": as_presence,
     "blocks": _blocks,
     "relative": relative,
+    "summary": summary,
 }
 _PAGES.tests["web_address"] = _is_web_address
 _PAGES.globals |= {
