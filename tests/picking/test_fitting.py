@@ -233,6 +233,14 @@ def test_new_python_behind_a_guard_is_no_misfit(picks, code):
     assert misfits(picks, {"a.py": GAP} | python("3.11"), python("3.7"), {"a.py": GAP + code}) == ()
 
 
+def test_what_python_2_has_is_no_misfit_on_a_branch_that_supports_it(picks):
+    def found(code):
+        return misfits(picks, {"a.py": GAP} | python("3.7"), python("2.7"), {"a.py": GAP + code})
+
+    assert not found("with open('a') as a, open('b') as b:\n    pass\n")
+    assert found("print(f'{id}')\n")
+
+
 def test_a_setter_and_an_overload_are_not_doubled(picks):
     head = "class A:\n    x = 1\n"
     getter, setter = "    @property\n    def n(s): ...\n", "    @n.setter\n    def n(s, v): ...\n"

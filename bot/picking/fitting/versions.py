@@ -53,13 +53,13 @@ def _too_new(
         return oldest < version and (theirs is None or version <= theirs)
 
     rows = file.new_rows - code.guarded_rows()
-    new = {what: version for row, version, what in _needs(file.result) if row in rows}
+    new = {what: version for row, version, what in _needs(file.result, oldest) if row in rows}
     if _LAZY_ANNOTATIONS not in file.result and rows & code.union_rows():
         new["| in an annotation"] = (3, 10)
     if not any(map(is_between, new.values())):
         return
     # A file that is for newer versions alone may stay so.
-    reached = max((version for _, version, _ in _needs(file.target)), default=oldest)
+    reached = max((version for _, version, _ in _needs(file.target, oldest)), default=oldest)
     for what, version in sorted(new.items()):
         if is_between(version) and (version > reached or code.guarded_rows()):
             needs, supports = ("{}.{}".format(*one) for one in (version, oldest))
@@ -67,7 +67,7 @@ def _too_new(
             yield file.misfit("python", detail)
 
 
-def _needs(data: bytes) -> Iterator[tuple[int, _Version, str]]:
+def _needs(data: bytes, oldest: _Version) -> Iterator[tuple[int, _Version, str]]:
     """The row, the first version of Python 3, and the name of each feature that vermin knows."""
     import vermin
     from vermin.formats import ParsableFormat
@@ -83,5 +83,5 @@ def _needs(data: bytes) -> Iterator[tuple[int, _Version, str]]:
         return
     said = visitor.output_text() if hasattr(visitor, "output_text") else ""
     for row, in_python_2, minor, what in _NEEDS.findall(said):
-        if int(minor) or in_python_2 == "!2":
+        if in_python_2 == "!2" or oldest >= (3, 0):
             yield int(row), (3, int(minor)), what.removesuffix(" member")
