@@ -26,6 +26,7 @@ class LaneName(StrEnum):
     SWEEPS = "sweeps"
     REVERTS = "reverts"
     LEDGER = "ledger"
+    RESOLVER = "resolver"
     BACKGROUND = "survey"
 
 

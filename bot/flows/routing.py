@@ -14,6 +14,7 @@ from bot.flows.jobs import Job, LaneName, Next
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.landing.queue import AdvanceQueue
 from bot.flows.landing.rebuilding import RebuildBackports
+from bot.flows.landing.resolving import FollowResolver, StartResolver
 from bot.flows.landing.runs import UpdateRuns
 from bot.flows.landing.signals import CheckPullsAtHead, RequestRerun
 from bot.flows.ledger.updating import UpdateLedger
@@ -36,6 +37,8 @@ AnyJob = (
     | RequestRerun
     | AdvanceQueue
     | RebuildBackports
+    | StartResolver
+    | FollowResolver
     | UpdateRuns
     | NoticePush
     | ReconcileRepository

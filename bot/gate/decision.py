@@ -83,6 +83,8 @@ class Snapshot:
     requester: str | None = None
     from_writers: bool = True
     """All of the PR's code comes from people with write permission."""
+    by_program: bool = False
+    """A resolver wrote a part of it."""
     ci_files: tuple[str, ...] = ()
     """Changed files that an outside CI would run with the repository's secrets."""
     markers: tuple[str, ...] = ()
@@ -99,6 +101,11 @@ class Snapshot:
     blame: Blame | None = None
     has_policy: bool = True
     """False for a repository that has never had one, and so asks for nothing."""
+
+    @property
+    def is_trusted(self) -> bool:
+        """Whether its runs may share caches and workspaces with the target's."""
+        return self.from_writers and not self.by_program
 
 
 class Need(StrEnum):
@@ -219,6 +226,7 @@ def _discount(pull: Snapshot, review: Review) -> str:
     reasons = {
         "permission": not review.has_permission,
         "unlisted": not review.is_approver,
+        "no_person": pull.by_program and review.login.endswith("[bot]"),
         "old_head": review.commit != pull.head or review.before_push,
         # GitHub's times are whole seconds, so a tie may be an approval of the old base.
         "old_base": pull.base_changed_at is not None and review.at <= pull.base_changed_at,

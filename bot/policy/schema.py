@@ -33,6 +33,10 @@ class Backport(Table):
     """The least role that may ask for a backport."""
     conflicts: Literal["propose", "markers", "refuse"]
     """On a conflict: propose a resolution where a rule finds one, leave markers, or open no PR."""
+    resolver: fields.Arguments = ()
+    """A program that may finish a conflict which the rules leave open. Default: none."""
+    resolver_minutes: Annotated[float, Strict(), Field(gt=0, le=1440)] = 15.0
+    """The time limit of each of its tries."""
     skip_labels: Many[Text]
     """Labels that are not copied to a backport. Backport labels never are."""
     request_reviews: Flag

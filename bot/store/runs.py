@@ -62,6 +62,11 @@ def active(db: Database, *conditions: sa.ColumnElement[bool]) -> Sequence[Run]:
         return session.scalars(query.order_by(priority, Run.id)).all()
 
 
+def log_of(db: Database, run: Run) -> str:
+    with db.read() as session:
+        return session.scalar(sa.select(Run.log).where(Run.id == run.id)) or ""
+
+
 def usual_seconds(db: Database, repo: str, definition: str) -> float | None:
     """Return the median length of a validation's latest runs, or None before its first."""
     query = sa.select(Run.seconds).filter_by(repo=repo, definition=definition)

@@ -3,10 +3,13 @@
 import psutil
 import pytest
 
+from bot.gate.decision import Review, Snapshot, decide
 from bot.gate.resolver import ResolverRun
 from bot.git import Repository
 from bot.model import Status
 from bot.picking.program import Accepted, Declined, Rejected, Task
+from bot.policy import load_policy
+from bot.store.tables import now
 from tests.support.picks import BOT, picked
 from tests.support.repos import History
 from tests.support.resolvers import BASE, FIX, RESOLVED, RESOLVES, TARGET, program
@@ -98,3 +101,16 @@ def test_a_program_that_hangs_is_stopped(conflict, tmp_path):
     result = attempt(conflict, tmp_path, code, minutes=0.03)
     assert result == Declined("It did not finish: the run timed out after 0.03 min.")
     assert not psutil.pid_exists(int(pid.read_text()))
+
+
+@pytest.mark.parametrize(
+    ("login", "by_program", "counts"),
+    [("dana", True, True), ("ai[bot]", True, False), ("ai[bot]", False, True)],
+)
+def test_a_programs_work_needs_a_persons_approval(login, by_program, counts):
+    review = Review(login, approves=True, commit="head", at=now(), has_permission=True)
+    pull = Snapshot(
+        load_policy(None, "").gate, "head", "rel", reviews=(review,), by_program=by_program
+    )
+    assert decide(pull).approvers == (login,) * counts
+    assert pull.is_trusted != by_program

@@ -7,7 +7,15 @@ from datetime import timedelta
 from bot.digests import digest
 from bot.flows import comments
 from bot.flows.context import Context
-from bot.flows.landing import added_tests, approvals, conflicts, evidence, outside_checks, rewinds
+from bot.flows.landing import (
+    added_tests,
+    approvals,
+    comparing,
+    conflicts,
+    evidence,
+    outside_checks,
+    rewinds,
+)
 from bot.flows.values.backports import pick_of
 from bot.flows.values.landing import Batch, Candidate, HeadNotes, Observation
 from bot.gate.decision import Blame, Snapshot, Trial
@@ -70,6 +78,9 @@ def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation
         asked or notes.blamed_under != blame_basis(ctx, notes.blame, candidate, rules)
     ):
         notes = notes.changed(blame=None, blamed_under="")
+    markers = () if merge.conflicts else conflicts.markers(ctx, pull, backport, tip, merge.tree)
+    if notes.compared is None and paths and not (merge.conflicts or markers or unresolved):
+        notes = notes.changed(compared=comparing.compare(ctx, pull, backport, candidate))
     on_outside_ci = any(validation.runner == "status" for validation in validations)
     snapshot = Snapshot(
         gate,
@@ -88,9 +99,9 @@ def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation
         requester=backport.requester if backport else None,
         from_writers=approvals.is_from_writers(ctx, pull, backport),
         ci_files=tuple(p for p in paths if on_outside_ci and path_matches(_CI_FILES, [p])),
-        markers=()
-        if merge.conflicts
-        else tuple(conflicts.markers(ctx, pull, backport, tip, merge.tree)),
+        by_program=bool(backport and pick_of(backport).program)
+        or bool(notes.compared and notes.compared.by_program),
+        markers=tuple(markers),
         unresolved=tuple(dict.fromkeys(c.path for c in picked)) if unresolved else (),
         clashes=merge.paths,
         empty=not paths and not merge.conflicts and not unresolved,

@@ -17,6 +17,7 @@ from bot.flows.landing import (
     policy_check,
     queue,
     rebuilding,
+    resolving,
     showing,
     signals,
     states,
@@ -95,14 +96,14 @@ def _while_open(ctx: Context, pull: Pull, row: PullRow | None) -> list[Next]:
     decision = showing.decide_and_store(ctx, seen)
     following = _claim_runs(ctx, seen, decision)
     showing.show(ctx, seen, decision)
-    return [*following, *_what_would_help(ctx, seen)]
+    return [*following, *_what_would_help(ctx, seen), *resolving.wanted(ctx, seen, decision)]
 
 
 def _claim_runs(ctx: Context, seen: Observation, decision: Decision) -> list[Next]:
     made, number = claims.Claims(ctx), seen.pull.number
     for run, known, side in evidence.needed_runs(ctx, seen.candidate, seen.snapshot.trials):
         run.branch = seen.snapshot.base
-        run.trusted = seen.snapshot.from_writers or run.head is None
+        run.trusted = seen.snapshot.is_trusted or run.head is None
         made.add([number], run, known, side, wanted=run.name in decision.run)
     asking = [grant.id for grant in seen.grants if grant.kind == GrantKind.RERUN and decision.run]
     # The queue replaces its PRs' claims itself, and keeps a run that it has a use for.

@@ -122,7 +122,7 @@ def _entry(ctx: Context, seen: Observation, decision: Decision) -> QueueEntry:
     usual = Priority.SWEEP if is_swept else Priority.COMMAND
     entry.priority = Priority.URGENT if GrantKind.URGENT in kinds else usual
     entry.added_tests, entry.waived = list(seen.candidate.tests), sorted(snapshot.waived)
-    entry.trusted = snapshot.from_writers
+    entry.trusted = snapshot.is_trusted
     entry.asked = GrantKind.RERUN in kinds and any(
         judged.result is Result.PENDING and (t.asked or t.after.running or t.after.settled)
         for t, judged in zip(snapshot.trials, decision.judgements, strict=True)

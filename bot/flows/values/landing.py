@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.gate.decision import Blame, Snapshot, Trial
 from bot.github import Pull
-from bot.model import CommitId, Conflict, Digest, TreeId
+from bot.model import Account, CommitId, Conflict, Digest, Misfit, TreeId
 from bot.store.tables import Backport, Grant, PullRow, now
 
 
@@ -22,6 +22,18 @@ class Candidate:
     head: CommitId
     tree: TreeId
     tests: tuple[str, ...]
+
+
+class Compared(BaseModel):
+    """How one head compares with the source that it backports, and fits its target."""
+
+    model_config = ConfigDict(frozen=True)
+    account: Account | None = None
+    """None for a PR that is no backport."""
+    misfits: tuple[Misfit, ...] = ()
+    claimed: tuple[CommitId, ...] = ()
+    """The sources, if they are known only because the PR names them."""
+    by_program: bool = False
 
 
 class HeadNotes(BaseModel):
@@ -46,6 +58,8 @@ class HeadNotes(BaseModel):
     green_at: datetime | None = None
     refusal: str = ""
     """Why GitHub last refused to merge this head."""
+    compared: Compared | None = None
+    """None until the head is free of conflicts."""
 
     @classmethod
     def of(cls, row: PullRow) -> "HeadNotes":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.flows.values.landing import Compared
 from bot.flows.wording.text import block, code, count, paragraphs, plain, sentence, some
 from bot.model import Account, Difference, Fate, Misfit
 from bot.picking.accounting import heading, summary
@@ -9,7 +10,17 @@ from bot.picking.accounting import heading, summary
 _CHARS = 20_000
 
 
-def differences(account: Account) -> str:
+def comparison(compared: Compared) -> str:
+    """Write the part of a check that is for the approver of a backport."""
+    named = ", ".join(some(list(compared.claimed)))
+    return paragraphs(
+        f"This PR names {named} as its source." if named else "",
+        _differences(compared.account) if compared.account else "",
+        _warnings(compared.misfits),
+    )
+
+
+def _differences(account: Account) -> str:
     """Say that a backport is identical to its source, or show just where it is not."""
     notes = [f"Why, from the commit: {plain(note[:1000])}" for note in account.notes[:5]]
     if account.is_identical:
@@ -43,7 +54,7 @@ def _difference(one: Difference) -> str:
     return paragraphs(f"{place}: {plain(heading(one))}", block("\n".join(lines), "diff"))
 
 
-def warnings(misfits: Sequence[Misfit]) -> str:
+def _warnings(misfits: Sequence[Misfit]) -> str:
     """List what may keep a backport from working on its target."""
     if not misfits:
         return ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.flows.values.landing import Observation
-from bot.flows.wording import queue, verdicts
+from bot.flows.wording import account, queue, verdicts
 from bot.flows.wording.evidence import results
 from bot.flows.wording.pulls import conflict_list
 from bot.flows.wording.text import block, code, codes, paragraphs, plain
@@ -74,6 +74,7 @@ _NEEDS = {
 _DISCOUNTED = {
     "permission": "they lack the permission that the policy asks for",
     "unlisted": "the policy does not name them as an approver",
+    "no_person": "a program's work needs a person's approval",
     "old_head": "it is of an earlier head",
     "old_base": "the base has changed since",
     "old_target": "the target has since lost commits that this PR would bring back. Please look "
@@ -233,6 +234,10 @@ def _remarks(seen: Observation, decision: Decision, entry: QueueEntry | None) ->
     for grant in (grant for grant in seen.grants if grant.kind == GrantKind.RESET and grant.names):
         yield f"Added tests that {code(grant.actor)} dropped: {codes(grant.names)}."
     yield from verdicts.remarks(snapshot.trials, decision.judgements, seen.changed_paths)
+    if snapshot.by_program:
+        yield "A program resolved this backport's conflicts, so a person has to approve it."
     if hidden := [conflict for conflict in seen.conflicts if not conflict.has_markers]:
         yield "For the approver: these conflicts had no markers, so check how they were settled."
         yield conflict_list(hidden)
+    if seen.notes.compared:
+        yield account.comparison(seen.notes.compared)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from bot.git import Commit, Repository
 from bot.model import Account, CommitId, Difference, Fate, TreeId
 from bot.picking.messages import backport_notes
+from bot.redact import redact
 
 MOST_SHOWN = 200
 
@@ -34,7 +35,7 @@ def account_for(
     counts = {Fate.APPLIED: applied} | {
         fate: sum(one.fate is fate for one in differences) for fate in order
     }
-    notes = (note for commit in commits for note in backport_notes(commit.message))
+    notes = (redact(note) for commit in commits for note in backport_notes(commit.message))
     return Account(
         {fate: number for fate, number in counts.items() if number},
         tuple(differences[:MOST_SHOWN]),

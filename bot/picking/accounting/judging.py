@@ -10,7 +10,7 @@ from bot.model import Difference, Fate, TreeId
 from bot.picking.accounting.changes import File, Part, read_lines
 from bot.picking.accounting.places import is_in_place, stands_in_place
 from bot.picking.resolve.text import Lines, likeness, names_in
-from bot.redact import printable
+from bot.redact import printable, redact
 
 _ALIKE = 0.6
 _TELLING_CHARS = 12
@@ -128,4 +128,6 @@ def line_of(part: Part) -> int:
 
 def shown(lines: Sequence[str]) -> tuple[str, ...]:
     more = [f"! and {len(lines) - _SHOWN_LINES} more lines"] * (len(lines) > _SHOWN_LINES)
-    return (*(printable(line[:_SHOWN_CHARS]) for line in lines[:_SHOWN_LINES]), *more)
+    # Together, since a private key has many lines.
+    safe = redact(printable("\n".join(lines))).split("\n") if lines else []
+    return (*(line[:_SHOWN_CHARS] for line in safe[:_SHOWN_LINES]), *more)

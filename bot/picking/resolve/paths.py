@@ -95,13 +95,15 @@ class Resolver:
         """Send each change whose passage the file lacks after it, and merge the rest here."""
         left_out, moving, stuck = [], defaultdict(list), set()
         for absent in () if file.union else absent_changes(file):
-            found = self._search.look_for(file, absent.passage)
+            can_go = absent.depends and not _lives_on(file, absent)
+            can_go = can_go and self._may_leave_out(file, absent.passage)
+            found = self._search.look_for(file, absent.passage, everywhere=can_go)
             if found.home:
                 moving[found.home].append(absent.span)
             elif found.is_somewhere:
                 stuck.add(absent.span.start)
-            elif absent.depends and not _lives_on(file, absent):
-                left_out += [absent.span] * self._may_leave_out(file, absent.passage)
+            elif can_go:
+                left_out.append(absent.span)
         entries: dict[str, Entry | None] = {}
         shown = [_left_out(file, span) for span in left_out]
         gone = set(left_out)
@@ -161,8 +163,9 @@ class Resolver:
         if lost is None or not (conflict.base and conflict.theirs):
             return None
         passage = surroundings(lost)
-        found = self._search.look_for(lost, passage)
-        if not found.is_somewhere and self._may_leave_out(lost, passage):
+        can_go = self._may_leave_out(lost, passage)
+        found = self._search.look_for(lost, passage, everywhere=can_go)
+        if can_go and not found.is_somewhere:
             shown = [_left_out(lost, span) for span in lost.source_spans]
             is_lost = not self._search.has_namesake(lost.path)
             return SettledPath({conflict.path: None}, shown) if is_lost else None

@@ -10,7 +10,6 @@ from bot.git import Entry, Repository, decode
 from bot.git.lines import files_with
 from bot.model import TreeId
 from bot.picking.resolve.absent import telling
-from bot.picking.resolve.kinds import is_test_or_doc
 from bot.picking.resolve.text import Lines, Versions, stripped
 
 _FEWEST_TELLING = 3
@@ -34,11 +33,11 @@ class Search:
         self._target = target
         self._seconds_left = seconds_left
 
-    def look_for(self, file: Versions, passage: Lines) -> Found:
+    def look_for(self, file: Versions, passage: Lines, *, everywhere: bool) -> Found:
+        """Search the files with the same suffix, or with `everywhere` those of every kind."""
         wanted, suffix = telling(passage), PurePosixPath(file.path).suffix
         probes = sorted(wanted, key=lambda line: (-len(line), line))[:_PROBES]
-        # What may be left out is looked for in files of every kind.
-        suffixes = ["" if is_test_or_doc(file.path) else suffix]
+        suffixes = ["" if everywhere else suffix]
         paths = files_with(self._repo, self._target, probes, suffixes, self._seconds_left())
 
         def holds_most(entry: Entry | None) -> bool:
