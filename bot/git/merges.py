@@ -67,8 +67,6 @@ def merge_commits(
     """Merge pairs of commit ids in one process, which reads the objects they share once."""
     git = git.configured({**_SETTINGS, "merge.conflictStyle": style})
     asked = "".join(f"{ours} {theirs}\n" for ours, theirs in pairs).encode()
-    # git needs ten times a file's size to merge it. This stops it before it reads one too large.
-    git = replace(git, variables={**git.variables, "GIT_ALLOC_LIMIT": str(GIT_MERGE_BYTES)})
     done = git.run("merge-tree", "--stdin", "--messages", stdin=asked, ok=None, seconds=seconds)
     if done.returncode and b" over limit " in done.stderr:
         raise TooLargeError(
@@ -83,6 +81,11 @@ def merge_commits(
         clean, tree, conflicts = next(fields) == "1", next(fields), _conflicts(fields)
         merges.append(Merge(TreeId(tree), () if clean else conflicts, ours, theirs))
     return merges
+
+
+def bounded(git: Git) -> Git:
+    """Have merges raise TooLargeError for a huge file, which would take ten times its size."""
+    return replace(git, variables={**git.variables, "GIT_ALLOC_LIMIT": str(GIT_MERGE_BYTES)})
 
 
 def conflict_sides(marked: bytes) -> list[tuple[bytes, bytes, bytes]]:

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from bot.git.merges import Merge, conflict_sides, merge_commits
+from bot.git.merges import Merge, bounded, conflict_sides, merge_commits
 from bot.git.objects import LOG_FORMAT, Commit, Entry, FileChange, Signature, parse_commit
 from bot.git.process import Git, GitError, decode
 from bot.git.store import ObjectStore
@@ -130,6 +130,11 @@ class Repository(ObjectStore):
         """Cherry-pick onto a tree. A merge commit stands for its change from its first parent."""
         return self.merge_trees(self.parent_tree(commit), tree, commit.tree, seconds=seconds)
 
+    def apply_within_limits(self, commit: Commit, tree: TreeId) -> Merge:
+        """Do as `apply` does, but raise TooLargeError if a huge file has to be merged."""
+        pair = self._fork(self.parent_tree(commit), tree, commit.tree)
+        return self._merge_all([pair], is_bounded=True)[0]
+
     def apply_each(self, commits: Sequence[Commit], tree: TreeId) -> list[Merge]:
         """Try each commit alone on the same tree, in about half the time of `apply`."""
         return self._merge_all(
@@ -145,9 +150,13 @@ class Repository(ObjectStore):
         )
 
     def _merge_all(
-        self, pairs: list[tuple[CommitId, CommitId]], seconds: float | None = None
+        self,
+        pairs: list[tuple[CommitId, CommitId]],
+        seconds: float | None = None,
+        is_bounded: bool = False,
     ) -> list[Merge]:
-        merges = merge_commits(self._merger(), pairs, "diff3", seconds)
+        git = bounded(self._merger()) if is_bounded else self._merger()
+        merges = merge_commits(git, pairs, "diff3", seconds)
         for index, merge in enumerate(merges):
             # With diff3 git keeps a conflict whose sides came to the same lines by different edits.
             if merge.conflicts and all(

@@ -89,10 +89,13 @@ class ThinMirror(Mirror):
         return super()._fork(base, ours, theirs)
 
     def _merge_all(
-        self, pairs: list[tuple[CommitId, CommitId]], seconds: float | None = None
+        self,
+        pairs: list[tuple[CommitId, CommitId]],
+        seconds: float | None = None,
+        is_bounded: bool = False,
     ) -> list[Merge]:
         merge_all = super()._merge_all
-        return self._merged(lambda: merge_all(pairs, seconds))
+        return self._merged(lambda: merge_all(pairs, seconds, is_bounded))
 
     def _merger(self) -> Git:
         return self._unchecked

@@ -140,7 +140,7 @@ class _Series:
         if self._run and commit.parents[:1] != (self._run[-1][0].sha,):
             self._run.clear()
         self._run.append((commit, self._tree))
-        merge = self._repo.apply(commit, self._tree)
+        merge = self._repo.apply_within_limits(commit, self._tree)
         if why := self._target.evidence(
             Attempt(self._repo, commit, self._tree, merge, number=step.change.number)
         ):

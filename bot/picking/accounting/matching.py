@@ -52,7 +52,7 @@ def _unlike_gits_pick(
     """The paths on which git's own pick conflicts, or comes to something else than `after`."""
     tree, paths = before, set[str]()
     for commit in commits:
-        merge = repo.apply(commit, tree)
+        merge = repo.apply_within_limits(commit, tree)
         tree = merge.tree
         paths.update(merge.paths)
     return paths.union(repo.changed_paths(tree, after) if tree != after else ())

@@ -114,3 +114,5 @@ def test_a_file_that_is_too_large_to_merge_is_refused(picks):
     result = picks.pick(base, target, source)
     assert (result.status, "The limit is 32 MiB" in result.reason) == (Status.REFUSED, True)
     assert picks.pick(base, base | OLD, source).status is Status.CLEAN
+    # The gate still judges a PR that a person has made of it.
+    assert picks.repo.merge(*picks.branches(base, target, source)).paths == ("big",)
