@@ -8,6 +8,7 @@ from bot.picking.fitting import find_misfits
 
 GAP = "".join(f"# {n}\n" for n in range(9))
 C_GAP = GAP.replace("#", "//")
+LARGE = "".join(f"@id\ndef f{n}():\n    return '{'x' * 500}'\n" for n in range(300))
 USER = f"import lib\n{GAP}"
 C_USER = f'#include "lib.h"\n{C_GAP}'
 LFS = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n"
@@ -23,9 +24,9 @@ def python(oldest, name="pyproject.toml"):
     return {name: f'[project]\n{key} = ">={oldest}"\n'}
 
 
-def too_new(name, said, code, file="pyproject.toml"):
-    base = {"a.py": GAP} | python("3.11", file)
-    return case(name, "python", said, base, python("3.7", file), {"a.py": GAP + code})
+def too_new(name, said, code, file="pyproject.toml", old=GAP):
+    base = {"a.py": old} | python("3.11", file)
+    return case(name, "python", said, base, python("3.7", file), {"a.py": old + code})
 
 
 def twice(path, said, gap, new, head="", tail="", kind="doubled"):
@@ -158,6 +159,7 @@ CASES = [
     too_new("typing.Final", "typing.Final", "from typing import Final\n"),
     too_new("new syntax", "3.8", "print(n := 1)\n", "setup.cfg"),
     too_new("a union in an annotation", "3.10", "def f(a: int | None): ...\n"),
+    too_new("in a large file", "3.8", "@id\ndef f():\n    print(n := 1)\n", old=LARGE),
     too_new("a new module", "tomllib", "import tomllib\n"),
     case(
         "an anchor",
@@ -239,6 +241,12 @@ def test_what_python_2_has_is_no_misfit_on_a_branch_that_supports_it(picks):
 
     assert not found("with open('a') as a, open('b') as b:\n    pass\n")
     assert found("print(f'{id}')\n")
+
+
+def test_a_call_into_the_standard_library_is_not_taken_for_a_namesake(picks):
+    base = {"a.py": f"import os\n{GAP}", "lib.py": "def remove(path): ...\n"}
+    fix = {"a.py": base["a.py"] + "os.remove('a')\n"}
+    assert misfits(picks, base, {"lib.py": "def remove(path, force): ...\n"}, fix) == ()
 
 
 def test_a_setter_and_an_overload_are_not_doubled(picks):

@@ -28,6 +28,9 @@ def compare(ctx: Context, pull: Pull, backport: Backport | None, candidate: Cand
     mirror, trees = ctx.mirror, (candidate.base_tree, candidate.tree)
     commits = mirror.commits_between(candidate.base_commit, candidate.head)
     by_program = any(f"\n{PROGRAM_TRAILER}: " in commit.message for commit in commits)
+    if backport and source_of(backport).undoing:
+        # A revert takes its source out, and has nothing of it to show.
+        return Compared(by_program=by_program)
     try:
         sources = _asked_for(ctx, backport) if backport else _claimed(ctx, pull, commits)
         if not sources:

@@ -49,7 +49,7 @@ def wanted(ctx: Context, seen: Observation, decision: Decision) -> list[Next]:
     is_outdated = snapshot.clashes or snapshot.dropped or snapshot.reverted_by
     if pick.commit != snapshot.head or is_outdated or not (is_first or is_second):
         return []
-    if protected([conflict.path for conflict in pick.conflicts]):
+    if source_of(row).undoing or protected([conflict.path for conflict in pick.conflicts]):
         return []
     return [
         StartResolver(

@@ -18,6 +18,8 @@ _OLDEST = re.compile(
     re.MULTILINE,
 )
 _CLASSIFIER = re.compile(rb"Programming Language :: Python :: (\d)\.(\d+)")
+# vermin's time grows much faster than a file's size.
+_MOST_BYTES = 100_000
 _LAZY_ANNOTATIONS = b"from __future__ import annotations"
 _NEEDS = re.compile(r"^[^:]*:(\d+):\d*:([^:]*):3\.(\d+):(.*)$", re.MULTILINE)
 
@@ -53,7 +55,9 @@ def _too_new(
         return oldest < version and (theirs is None or version <= theirs)
 
     rows = file.new_rows - code.guarded_rows()
-    new = {what: version for row, version, what in _needs(file.result, oldest) if row in rows}
+    new = {
+        what: version for row, version, what in _needs(code.excerpt(rows), oldest) if row in rows
+    }
     if _LAZY_ANNOTATIONS not in file.result and rows & code.union_rows():
         new["| in an annotation"] = (3, 10)
     if not any(map(is_between, new.values())):
@@ -69,6 +73,8 @@ def _too_new(
 
 def _needs(data: bytes, oldest: _Version) -> Iterator[tuple[int, _Version, str]]:
     """The row, the first version of Python 3, and the name of each feature that vermin knows."""
+    if len(data.replace(b"\n", b"")) > _MOST_BYTES:
+        return
     import vermin
     from vermin.formats import ParsableFormat
 

@@ -4,6 +4,7 @@ import ast
 import builtins
 import re
 import symtable
+import sys
 import warnings
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -13,6 +14,7 @@ from bot.picking.reading.code import Call, Code, Signature
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _ALWAYS_THERE = {*dir(builtins), "__file__", "__path__", "__class__"}
+_OTHERS_MODULES = {*sys.stdlib_module_names, "mock", "pytest"}
 # A function under any other decorator may take quite other arguments than it declares.
 _HARMLESS = ("staticmethod", "classmethod", "overload", "abstractmethod", "contextmanager")
 
@@ -45,6 +47,10 @@ class PythonCode:
         found = []
         for node in self._nodes:
             if isinstance(node, ast.Call) and (name := _last_name(node.func)):
+                # `mock.patch` and `os.remove` are not the repository's `patch` and `remove`.
+                owner = node.func.value if isinstance(node.func, ast.Attribute) else None
+                if isinstance(owner, ast.Name) and owner.id in _OTHERS_MODULES:
+                    continue
                 keywords = tuple(keyword.arg or "" for keyword in node.keywords)
                 if all(keywords) and not any(isinstance(arg, ast.Starred) for arg in node.args):
                     found.append(Call(name, _rows(node), len(node.args), keywords))
@@ -112,6 +118,19 @@ class PythonCode:
             elif isinstance(node, ast.ImportFrom):
                 module = "." * node.level + (node.module or "")
                 yield from ((module, alias.name) for alias in node.names if alias.lineno in rows)
+
+    def excerpt(self, rows: set[int]) -> bytes:
+        """The file with blank lines in place of the functions that have none of these rows."""
+        lines = self._data.splitlines()
+        for holder, body in self._bodies:
+            for node in body if isinstance(holder, ast.Module | ast.ClassDef) else ():
+                if isinstance(node, _Function):
+                    first = min(one.lineno for one in (node, *node.decorator_list))
+                    span = range(first, _rows(node).stop)
+                    if rows.isdisjoint(span):
+                        margin = lines[node.lineno - 1][: node.col_offset]
+                        lines[first - 1 : span[-1]] = [margin + b"pass", *[b""] * (len(span) - 1)]
+        return b"\n".join(lines)
 
     def union_rows(self) -> set[int]:
         """The rows on which a signature has `A | B`, which is worked out when it is defined."""
