@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import speed
+from benchmarks import cold_start, speed
 from benchmarks.projects import MAIN, RELEASES
 
 # About one subject in ten, whatever the project.
@@ -24,7 +24,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory(prefix="pickgate-bench-") as name:
         print("== speed", flush=True)
         project = speed.project_for(args, Path(name))
-        failed = {"speed": not speed.report(speed.measure(project, Path(name), args.rounds))}
+        failed = {"speed": not speed.report(speed.measure(project, Path(name), args))}
+        if args.action:
+            print("\n== cold_start", flush=True)
+            failed["cold_start"] = not cold_start.compare(project, Path(name, "cold"), args)
         sweep = ("--from", MAIN, "--onto", next(iter(RELEASES)), "--subject", _SWEPT)
         failed["sweep_plan"] = bool(run("sweep_plan", str(project.path), *sweep))
     failed |= {

@@ -1,14 +1,25 @@
 """The other ways to make a backport. Each returns its seconds, and what it made."""
 
-import shutil
 import sys
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+import yaml
+
+from benchmarks.jobs import Cost, Job
 from benchmarks.projects import MAIN, git, run
 
 _CONFIG_BRANCH = "cherry-picker-settings"
+_CHECKOUT = f"""
+git init --quiet
+git remote add origin "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+git config gc.auto 0
+git config http.extraHeader "Authorization: Basic $(printf x:%s "$TOKEN" | base64 -w0)"
+git fetch --no-tags --no-recurse-submodules --depth=1 origin {MAIN}:refs/remotes/origin/{MAIN}
+git checkout --force -B {MAIN} origin/{MAIN}
+"""
 
 
 def bare_merge(bare: Path, commit: str, target: str) -> tuple[float, str]:
@@ -31,21 +42,26 @@ def checkout_and_pick(clone: Path, commit: str, target: str) -> tuple[float, str
     return seconds, tree
 
 
-def replay_action(
-    folder: Path, url: str, commit: str, targets: Sequence[str]
-) -> tuple[float, list[str]]:
-    """The git commands of a backport Action. It waits for no runner, and opens no PR."""
-    work, branches = folder / "action", [f"action-{commit[:7]}-{target}" for target in targets]
-    started = time.perf_counter()
-    git(folder, "clone", "--quiet", "--no-tags", "--depth=2", url, str(work))
-    for target, branch in zip(targets, branches, strict=True):
-        git(work, "fetch", "--depth=1", "origin", f"{target}:refs/remotes/origin/{target}")
-        git(work, "switch", "--create", branch, f"origin/{target}")
-        git(work, "cherry-pick", "-x", commit)
-        git(work, "push", "origin", branch)
-    seconds = time.perf_counter() - started
-    shutil.rmtree(work)
-    return seconds, branches
+@dataclass(frozen=True)
+class BackportAction:
+    """A release of korthout/backport-action: its action.yml and its dist/index.js."""
+
+    folder: Path
+    node: str
+
+    def run(self, job: Job, targets: Sequence[str]) -> tuple[Cost, list[str]]:
+        """Check the default branch out as actions/checkout does, and then run the Action."""
+        declared = yaml.safe_load((self.folder / "action.yml").read_bytes())["inputs"]
+        inputs = {name: about.get("default", "") for name, about in declared.items()}
+        inputs |= {"github_token": job.token, "github_workspace": job.workspace}
+        inputs["target_branches"] = " ".join(targets)
+        variables = {
+            f"INPUT_{name.upper()}": str(value).lower() if isinstance(value, bool) else str(value)
+            for name, value in inputs.items()
+        }
+        cost = job.run("bash", "-ec", _CHECKOUT, TOKEN=job.token)
+        cost += job.run(self.node, str(self.folder / "dist/index.js"), **variables)
+        return cost, [f"backport-{job.number}-to-{target}" for target in targets]
 
 
 def warm_clone(folder: Path, url: str) -> Path:

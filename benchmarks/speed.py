@@ -1,6 +1,6 @@
 """Time a backport beside the other ways to make one.
 
-    python -m benchmarks.speed [--clone DIR]
+    python -m benchmarks.speed [--clone DIR] [--action DIR]
 
 The clone is only read. The exit status is 1 if the trees differ or a goal is missed.
 """
@@ -15,6 +15,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from benchmarks import baselines
+from benchmarks.jobs import Job
 from benchmarks.projects import RELEASES, Project, git
 from benchmarks.stage import REPO, Stage
 from bot.git import Mirror
@@ -24,7 +25,7 @@ from bot.picking.pick import pick
 TARGETS = list(RELEASES)
 PICK, PULLS = "one pick", "comment to two PRs"
 FLOOR, CHECKOUT = "merge-tree and commit-tree", "checkout and cherry-pick"
-ACTION, PICKER = "replay of an Action", "cherry-picker"
+ACTION, PICKER = "backport-action", "cherry-picker"
 # Ours, the baseline, and how many times faster ours must be.
 GOALS = ((PICK, CHECKOUT, 15), (PULLS, ACTION, 10), (PULLS, PICKER, 3))
 
@@ -43,7 +44,7 @@ def require_equal(what: str, ours: object, theirs: object) -> None:
         raise SystemExit(f"{what} made {theirs}, and pickgate {ours}.")
 
 
-def measure(project: Project, folder: Path, rounds: int) -> dict[str, list[float]]:
+def measure(project: Project, folder: Path, args: argparse.Namespace) -> dict[str, list[float]]:
     seconds: dict[str, list[float]] = defaultdict(list)
     fixes = project.fixes()
     with Stage.of(project, folder) as stage, stage.serving():
@@ -52,7 +53,7 @@ def measure(project: Project, folder: Path, rounds: int) -> dict[str, list[float
         seconds[f"{PULLS}, no mirror"].append(stage.ask(number, TARGETS).to_pulls)
         stage.settle()
         clone = baselines.warm_clone(folder, stage.url)
-        for turn in range(rounds):
+        for turn in range(args.rounds):
             number, commit = stage.land(f"fix-{turn}", next(fixes))
             stage.settle()
             ours = stage.ask(number, TARGETS)
@@ -61,7 +62,11 @@ def measure(project: Project, folder: Path, rounds: int) -> dict[str, list[float
             with stage.undisturbed():
                 baselines.catch_up(clone)
                 pushed = {PICKER: baselines.cherry_picker(clone, commit, TARGETS)}
-                pushed[ACTION] = baselines.replay_action(folder, stage.url, commit, TARGETS)
+                if args.action:
+                    action = baselines.BackportAction(args.action.absolute(), args.node)
+                    with Job.on(stage, number) as job:
+                        cost, branches = action.run(job, TARGETS)
+                    pushed[ACTION] = cost.wall, branches
                 for name, (taken, branches) in pushed.items():
                     require_equal(name, ours.trees, list(map(stage.tree, branches)))
                     seconds[name].append(taken)
@@ -96,16 +101,19 @@ def report(seconds: dict[str, list[float]]) -> bool:
     for name, times in seconds.items():
         spread = f"{min(times) * 1000:,.0f} to {max(times) * 1000:,.0f}, {len(times)} runs"
         print(f"{name:<32}{medians[name] * 1000:>8,.0f} ms  ({spread})")
-    for ours, theirs, goal in GOALS:
+    goals = [goal for goal in GOALS if goal[1] in medians]
+    for ours, theirs, goal in goals:
         ratio = medians[theirs] / medians[ours]
         print(f"{ours}: {ratio:.1f} times as fast as {theirs}; the goal is {goal}")
     print(f"The trees are equal. {os.cpu_count()} processors, load {os.getloadavg()[0]:.1f}.")
-    return all(medians[theirs] >= goal * medians[ours] for ours, theirs, goal in GOALS)
+    return all(medians[theirs] >= goal * medians[ours] for ours, theirs, goal in goals)
 
 
 def options(parser: argparse.ArgumentParser) -> argparse.Namespace:
     parser.add_argument("--clone", type=Path, help="instead of a generated tree of 30,000 files")
     parser.add_argument("--commits", type=int, default=4000, help="how much history to take")
+    parser.add_argument("--action", type=Path, help="a checkout of korthout/backport-action")
+    parser.add_argument("--node", default="node", help="Node 24, to run that with")
     parser.add_argument("--rounds", type=int, default=5)
     return parser.parse_args()
 
@@ -123,7 +131,7 @@ def main() -> int:
     args = options(argparse.ArgumentParser(description=__doc__.partition("\n")[0]))
     with tempfile.TemporaryDirectory(prefix="pickgate-bench-") as name:
         project = project_for(args, Path(name))
-        return int(not report(measure(project, Path(name), args.rounds)))
+        return int(not report(measure(project, Path(name), args)))
 
 
 if __name__ == "__main__":

@@ -53,12 +53,15 @@ class Change:
         short = self.commits[-1][:12]
         return f"{self.upstream}@{short}" if self.upstream else short
 
-    def branch(self, target: str) -> str:
+    @property
+    def short_name(self) -> str:
+        """What stands for it in a branch's name."""
         if self.number is None:
-            suffix = self.commits[-1][:12]
-        else:
-            suffix = f"{'upstream-' if self.upstream else ''}pr-{self.number}"
-        return f"{BRANCH_PREFIX}{target}_cherry-pick_{suffix}"
+            return self.commits[-1][:12]
+        return f"{'upstream-' if self.upstream else ''}pr-{self.number}"
+
+    def branch(self, target: str) -> str:
+        return f"{BRANCH_PREFIX}{target}_cherry-pick_{self.short_name}"
 
 
 class Status(StrEnum):

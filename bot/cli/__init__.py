@@ -26,6 +26,7 @@ SUBCOMMANDS = {
     "where": Subcommand("where", "Say which branches and tags have a fix."),
     "notes": Subcommand("where", "Write the fixes between two refs as Markdown."),
     "backport": Subcommand("backport", "Backport a PR on GitHub, with a token and no server."),
+    "event": Subcommand("event", "Carry out one event, in a job of GitHub Actions."),
     "resolve": Subcommand("resolve", "Take a conflicted backport into a worktree of its own."),
     "finish": Subcommand("resolve", "Put the resolution into the backport's commits."),
     "validate": Subcommand("validate", "Validate HEAD as the gate would, on this machine."),

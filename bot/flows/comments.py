@@ -1,5 +1,6 @@
 """Reads the commands that people write, and posts a reply once however often its job runs."""
 
+import re
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from bot.store.tables import CommandState
 
 # A look that is older than this by the time of the write may have missed another worker's reply.
 _FRESH_SECONDS = 3
+_MARKER = re.compile(r"^<!-- pickgate:reply:(\S+) -->\s*\Z", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def unread(ctx: Context, comments: Iterable[Comment], word: str) -> Iterator[Unr
     since = commands.listening_since(ctx.db, ctx.repo)
     for comment in sorted(comments, key=lambda comment: comment.id):
         lines = storable_lines(comment.body)
-        if not lines or comment.author == ctx.me.login or comment.updated_at < since:
+        if not lines or is_ours(ctx, comment) or comment.updated_at < since:
             continue
         rows = commands.of_issue(ctx.db, ctx.repo, comment.issue)
         known = {row.text: row for row in rows if row.comment_id == comment.id}
@@ -141,6 +143,17 @@ def command_word(ctx: Context) -> str:
 def holds_back(command: Command) -> bool:
     """Tell whether all that a command can do is to keep a PR from merging."""
     return isinstance(command, Cancel) or (isinstance(command, Validate) and not command.reset)
+
+
+def reply_marker(body: str) -> str | None:
+    """Return the key that `reply_once` has hidden in a comment."""
+    found = _MARKER.search(body)
+    return found[1] if found else None
+
+
+def is_ours(ctx: Context, comment: Comment) -> bool:
+    """Tell whether a comment is pickgate's. Only the marker shows that, with a person's token."""
+    return ctx.is_me(comment.author) or reply_marker(comment.body) is not None
 
 
 def reply_once(ctx: Context, number: int, key: str, text: str) -> bool:

@@ -132,6 +132,10 @@ class Context:
         self._policy = None
         self._permissions.clear()
 
+    def is_me(self, login: str) -> bool:
+        """Whether all that this account does is pickgate's doing. A person's token is shared."""
+        return login == self.me.login and login.endswith("[bot]")
+
     def may(self, login: str, permission: str) -> bool:
         if login not in self._permissions:
             self._permissions[login] = self.api.permission(login)

@@ -179,6 +179,8 @@ class Repository(ObjectStore):
                 folder = tempfile.TemporaryDirectory(prefix="pickgate-")
                 path = Path(self._resources.enter_context(folder))
                 create_bare(path, self.object_format)
+                if (self.common_dir / "shallow").exists():
+                    (path / "shallow").symlink_to(self.common_dir / "shallow")
                 self._stand_in = Git(
                     path,
                     {"GIT_DIR": str(path), "GIT_OBJECT_DIRECTORY": f"{self.common_dir}/objects"},

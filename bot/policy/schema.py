@@ -1,5 +1,6 @@
 """The policy's tables. The defaults of [backport] and [gate] are in policies/default.toml."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -60,6 +61,11 @@ class Backport(Table):
 
     def is_backports_branch(self, name: str) -> bool:
         return name.startswith(BRANCH_PREFIX) or templates.read(self.branch, name) is not None
+
+    def label_target(self, label: str) -> str | None:
+        """Name the branch that a label asks for by one of the policy's own `labels`."""
+        found = (templates.read(each, label, re.IGNORECASE) for each in self.labels)
+        return next((values["target"] for values in found if values), None)
 
     def allows(self, target: str) -> bool:
         if self.is_backports_branch(target):

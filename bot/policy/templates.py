@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from bot.model import BRANCH_PREFIX
+from bot.model import BRANCH_PREFIX, Change
 from bot.names import OWNER, is_branch_name, quoted
 from bot.policy.fields import Text
 
@@ -24,6 +24,11 @@ _SHAPES = {
 
 def fill(template: str, values: Mapping[str, str]) -> str:
     return Template(template).substitute(values)
+
+
+def branch_name(template: str, change: Change, target: str) -> str:
+    name = change.short_name
+    return fill(template, {"target": target, "id": name, "number": name.replace("pr-", "")})
 
 
 def read(template: str, text: str, flags: int = 0) -> dict[str, str] | None:

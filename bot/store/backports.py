@@ -29,6 +29,11 @@ def remember_fix(db: Database, repo: str, identity: str, label: str, title: str,
         return session.scalars(upsert.returning(Fix.id)).one()
 
 
+def fix_of(db: Database, backport: Backport) -> Fix:
+    with db.read() as session:
+        return session.get_one(Fix, backport.fix_id)
+
+
 def where(db: Database, *conditions: sa.ColumnElement[bool]) -> Sequence[Backport]:
     """List the backports that meet these conditions, newest first."""
     with db.read() as session:
@@ -67,6 +72,17 @@ def record(db: Database, backport: Backport) -> Backport:
         )
         session.add(backport)
     return backport
+
+
+def record_once(db: Database, backport: Backport) -> Backport:
+    """Store a backport that has a PR, unless another lane has just stored that PR's."""
+    known = sa.select(Backport).filter_by(repo=backport.repo, number=backport.number)
+    with db.write() as session:
+        # Writing to the fix makes the other lane wait here.
+        session.execute(sa.update(Fix).where(Fix.id == backport.fix_id).values(updated_at=now()))
+        if session.scalar(known) is None:
+            session.add(backport)
+        return session.scalars(known).one()
 
 
 def update(

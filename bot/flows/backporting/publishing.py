@@ -8,7 +8,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from bot.flows.backporting import pushing
+from bot.flows.backporting import adopting, dressing, pushing
 from bot.flows.context import Context
 from bot.flows.values.backports import Request, Source, as_columns, pick_of, remake_of, source_of
 from bot.flows.values.outcomes import (
@@ -22,6 +22,7 @@ from bot.flows.values.outcomes import (
 )
 from bot.flows.wording import history
 from bot.flows.wording import pulls as wording
+from bot.flows.wording.action import WORKFLOW_BOT
 from bot.github import GitHubError, Pull, PullExists
 from bot.limits import BODY_CHARS
 from bot.model import CommitId, Pick, Status, TransientError
@@ -207,7 +208,7 @@ def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome 
 def _open(ctx: Context, draft: Draft, row: Backport, branches: dict[str, CommitId]) -> Pull:
     try:
         return ctx.api.create_pull(
-            title=wording.title(draft.source, draft.target, list(branches)),
+            title=dressing.title(ctx, draft.source, row, list(branches)),
             body=_description(ctx, draft, row),
             head=draft.branch,
             base=draft.target,
@@ -231,6 +232,8 @@ def _complete(ctx: Context, row: Backport, pull: Pull, no_reviewers: set[str]) -
             if rules.request_reviews:
                 wanted = [p for p in people if p and p not in (ctx.me.login, *no_reviewers)]
                 no_reviewers.update(set(wanted) - {*ctx.api.request_reviewers(pull.number, wanted)})
+        with _if_allowed(pull, "assignees or a milestone"):
+            dressing.assign(ctx, source, row, pull)
         opening = Backport.state == BackportState.OPENING
         backports.update(ctx.db, row, opening, state=BackportState.OPEN)
         log.info("backport opened", extra={"backport": row.branch, "pull": pull.number})
@@ -279,6 +282,9 @@ def _description(ctx: Context, draft: Draft, row: Backport) -> str:
         requester=row.requester,
         sweep=row.sweep,
         kept=draft.kept,
+        opening=dressing.opening(ctx, draft.source, row),
+        record=adopting.record_for(ctx, row, draft.source, draft.pick),
+        awaits_approval=ctx.me.login == WORKFLOW_BOT,
     )
 
 
@@ -297,6 +303,7 @@ def _labels(ctx: Context, source: Source, pick: Pick) -> list[str]:
         for label in origin.labels
         # A copied backport label would ask for a backport of the backport.
         if not label.lower().startswith((f"{rules.command} ", "cherry-pick "))
+        and not rules.label_target(label)
         and label not in wording.OWN_LABELS
         and not branch_matches(rules.skip_labels, label)
     }

@@ -21,7 +21,7 @@ from bot.flows.values.outcomes import (
 )
 from bot.flows.wording import replies
 from bot.github import Pull
-from bot.model import BRANCH_PREFIX, Change, CommitId, Pick, Status
+from bot.model import Change, CommitId, Pick, Status
 from bot.names import DECISIONS_BRANCH, family_of
 from bot.picking.branches import is_untouched
 from bot.picking.identity import carriers
@@ -39,6 +39,10 @@ _NEARBY = 4
 def carry_out(ctx: Context, request: Request, branches: dict[str, CommitId]) -> list[Outcome]:
     """Give each target its own outcome. `branches` is what the caller has just fetched."""
     outcomes: list[Outcome] = []
+    rules = ctx.policy.backport
+    request = replace(request, source=replace(request.source, branch_template=rules.branch))
+    tips = [branches[name] for name in request.targets if name in branches]
+    ctx.mirror.expect(request.source.commits, tips)
     fix = 0 if request.dry_run else _remember_fix(ctx, request.source)
     easy: list[Draft] = []
     hard: list[Draft] = []
@@ -60,11 +64,11 @@ def check_target(ctx: Context, target: str, branches: dict[str, CommitId]) -> Ou
     """Say why a branch can't receive a backport, or return None if it can."""
     rules = ctx.policy.backport
     if target not in branches:
-        names = [name for name in branches if not name.startswith(BRANCH_PREFIX)]
+        names = [name for name in branches if not rules.is_backports_branch(name)]
         ends = [name for name in names if name.lower().endswith(f"/{target.lower()}")]
         nearest = dict.fromkeys([*ends, *difflib.get_close_matches(target, names)])
         return UnknownBranch(target, tuple(nearest)[:3])
-    if not rules.allows(target) or target.startswith(BRANCH_PREFIX):
+    if not rules.allows(target):
         return NotAllowed(target, rules.targets)
     return None
 

@@ -284,6 +284,7 @@ def _with_pull(ctx: Context, api: Repo, change: Change, pull: Pull) -> Origin:
     if change.upstream:
         # Upstream's labels and people mean nothing in the fork.
         return replace(origin, title=_upstream_title(ctx, change, pull))
+    origin = replace(origin, assignees=pull.assignees, milestone=pull.milestone)
     return replace(origin, author=pull.author if is_person else None, labels=pull.labels)
 
 

@@ -16,3 +16,5 @@ class Answer:
     stage: str = "done"
     """A command gets one reply for each stage."""
     state: CommandState = CommandState.DONE
+    needs_requester: bool = False
+    """It leaves the requester something to do, of which they may not know."""

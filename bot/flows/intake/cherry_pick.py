@@ -1,9 +1,10 @@
 """The `!cherry-pick` command: now, after the merge, as a dry run, or cancelled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from bot.commands import Cancel, CherryPick, parse
+from bot.commands import Cancel, CherryPick, Command, parse
 from bot.flows.backporting import requests, sources
+from bot.flows.comments import command_word
 from bot.flows.context import Context
 from bot.flows.intake import standing
 from bot.flows.intake.answers import Answer
@@ -12,14 +13,26 @@ from bot.flows.ledger import deciding, updating
 from bot.flows.values.backports import Request, Source, source_of
 from bot.flows.values.outcomes import (
     Cancelled,
+    DryRun,
+    Failed,
+    NotAllowed,
+    NotOpened,
+    Opened,
+    Outcome,
+    Rebuilt,
+    UnknownBranch,
 )
 from bot.flows.wording import history, replies
 from bot.flows.wording.text import paragraphs
-from bot.github import Pull
+from bot.github import IssueEvent, Pull
+from bot.model import Status
+from bot.policy import PolicyError
 from bot.store import backports, commands
 from bot.store.tables import UNFINISHED, Backport, CommandRow, CommandState
 
 STANDING = (CommandState.WAITING, CommandState.PARKED)
+CANCELLED = "cancelled"
+"""The stage of the reply to a `--cancel` that was accepted."""
 
 
 def request(ctx: Context, row: CommandRow, command: CherryPick) -> Answer:
@@ -51,7 +64,7 @@ def request(ctx: Context, row: CommandRow, command: CherryPick) -> Answer:
     except sources.SourceError as error:
         if row.state in STANDING and pull and not pull.merged:
             return Answer(replies.parked(str(error)), stage="closed", state=CommandState.PARKED)
-        return Answer(replies.refused(str(error)))
+        return Answer(replies.refused(str(error)), needs_requester=row.state in STANDING)
     wanted = Request(
         row.key,
         source,
@@ -64,7 +77,8 @@ def request(ctx: Context, row: CommandRow, command: CherryPick) -> Answer:
     text = replies.outcomes(source, [*outcomes, *cancelled])
     text = paragraphs(text, *deciding.reminders(ctx, source, outcomes, branches))
     recorded = [] if command.dry_run else [updating.after_a_fetch(ctx)]
-    return Answer(text, [*checks_after(ctx, outcomes), *recorded])
+    is_stuck = any(_needs_requester(each, has_waited=row.state in STANDING) for each in outcomes)
+    return Answer(text, [*checks_after(ctx, outcomes), *recorded], needs_requester=is_stuck)
 
 
 def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
@@ -98,7 +112,7 @@ def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
             targets.append(made.target)
             closed.append(pull.number)
     text = replies.cancelled(sorted(set(targets)), closed) if targets else replies.NOTHING_TO_CANCEL
-    return Answer(text, (standing.ResumeRequests(repo=ctx.repo, number=row.number),))
+    return Answer(text, (standing.ResumeRequests(repo=ctx.repo, number=row.number),), CANCELLED)
 
 
 def as_request(row: CommandRow) -> CherryPick | None:
@@ -117,9 +131,39 @@ def standing_targets(row: CommandRow, rows: Sequence[CommandRow]) -> tuple[str, 
     )
 
 
-def label_target(label: str, word: str) -> str | None:
+def label_target(ctx: Context, label: str) -> str | None:
+    """Name the branch that a label asks for, if it is a backport label."""
     first, _, rest = label.partition(" ")
-    return rest.strip() or None if first.lower() == word else None
+    if rest.strip() and first.lower() == command_word(ctx):
+        return rest.strip()
+    try:
+        return ctx.policy.backport.label_target(label)
+    except PolicyError:
+        return None
+
+
+def label_commands(ctx: Context, pull: Pull) -> Iterator[tuple[IssueEvent, Command]]:
+    """Yield the command that each backport label of a PR stands for, with the label's event."""
+    targets = {name: target for name in pull.labels if (target := label_target(ctx, name))}
+    if not targets:
+        return
+    word = command_word(ctx)
+    added = {e.label: e for e in ctx.api.issue_events(pull.number) if e.kind == "labeled"}
+    for name, target in targets.items():
+        if (event := added.get(name)) and not ctx.is_me(event.actor):
+            yield from ((event, each) for each in parse([f"!{word} --onto {target}"], word))
+
+
+def _needs_requester(outcome: Outcome, *, has_waited: bool) -> bool:
+    """Whoever has just written a command sees a plain refusal without a mention."""
+    match outcome:
+        case Failed():
+            return True
+        case Opened(kept=True) | DryRun():
+            return False
+        case Opened(pick=pick) | Rebuilt(pick=pick) | NotOpened(pick=pick):
+            return bool(pick.conflicts) or (has_waited and pick.status is Status.REFUSED)
+    return has_waited and isinstance(outcome, UnknownBranch | NotAllowed)
 
 
 def _pull_of(ctx: Context, made: Backport) -> Pull | None:
@@ -139,7 +183,7 @@ def _asked_again(target: str, cancel: CommandRow, rows: Sequence[CommandRow]) ->
 
 def _remove_labels(ctx: Context, row: CommandRow, command: Cancel) -> list[str]:
     issue = ctx.api.issue(row.number)
-    labels = {name: label_target(name, row.word) for name in (issue.labels if issue else ())}
+    labels = {name: label_target(ctx, name) for name in (issue.labels if issue else ())}
     meant = {name: t for name, t in labels.items() if t and t in (command.targets or (t,))}
     if not meant:
         return []

@@ -67,7 +67,7 @@ class ReportFailure(Job):
 
 
 def _read(ctx: Context, job: RunCommands) -> list[Next]:
-    if job.actor == ctx.me.login:
+    if ctx.is_me(job.actor):
         return []
     word = command_word(ctx)
 
@@ -120,7 +120,7 @@ def _apologise(ctx: Context, job: ReportFailure) -> list[Next]:
         if job.comment_id in (None, row.comment_id)
     ]
     if job.comment_id and not rows:
-        text = replies.gave_up("\n".join(job.lines), job.cause)
+        text = running.completed(ctx, replies.gave_up("\n".join(job.lines), job.cause))
         reply_once(ctx, job.number, f"{job.comment_id}:failed", text)
     due = [CommandState.NEW]
     if any(row.state == CommandState.WAITING for row in rows) and not _is_open(ctx, job.number):
@@ -132,7 +132,8 @@ def _apologise(ctx: Context, job: ReportFailure) -> list[Next]:
         # This may be the very failure to apologise for, and the reply matters more.
         log.warning("a branch without a PR may be left: %s", error)
     for row in given_up:
-        reply_once(ctx, job.number, f"{row.key}:failed", replies.gave_up(row.text, job.cause))
+        text = running.completed(ctx, replies.gave_up(row.text, job.cause), row.actor)
+        reply_once(ctx, job.number, f"{row.key}:failed", text)
         commands.update(ctx.db, row, state=CommandState.FAILED)
     return []
 

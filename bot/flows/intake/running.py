@@ -1,5 +1,6 @@
 """Runs one command, with its author's permission, and answers it."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from bot.commands import (
@@ -22,10 +23,18 @@ from bot.flows.context import Context
 from bot.flows.intake import cherry_pick, grants, rulings
 from bot.flows.intake.answers import Answer
 from bot.flows.jobs import Next
-from bot.flows.wording import replies
+from bot.flows.wording import action, replies
+from bot.model import Digest, PickgateError
 from bot.policy import PolicyError
 from bot.store import commands
 from bot.store.tables import CommandRow, CommandState
+
+
+def key_of(
+    ctx: Context, command: Command, *, comment_id: int | None = None, label_event: int | None = None
+) -> Digest:
+    """A command is known by its comment or its label's event, and by its text."""
+    return digest(comment_id, label_event, ctx.repo.lower(), command.text)
 
 
 def remember(
@@ -40,10 +49,10 @@ def remember(
     label: tuple[int, str] | None = None,
     state: CommandState = CommandState.NEW,
 ) -> CommandRow:
-    """Store a command, once. It is known by its comment or its label's event, and its text."""
+    """Store a command, once."""
     return commands.remember(
         ctx.db,
-        digest(comment_id, label and label[0], ctx.repo.lower(), command.text),
+        key_of(ctx, command, comment_id=comment_id, label_event=label[0] if label else None),
         repo=ctx.repo,
         number=number,
         comment_id=comment_id,
@@ -68,9 +77,22 @@ def run(ctx: Context, row: CommandRow, command: Command) -> list[Next]:
         answer = Answer(replies.broken_policy(str(error)), stage="policy", state=state)
     # Another bot's help text lists commands too, and a hint could start an endless exchange.
     if not (isinstance(command, Unclear) and row.actor.endswith("[bot]")):
-        reply_once(ctx, row.number, f"{row.key}:{answer.stage}", answer.text)
+        text = completed(ctx, answer.text, row.actor if answer.needs_requester else None)
+        reply_once(ctx, row.number, f"{row.key}:{answer.stage}", text)
     commands.update(ctx.db, row, state=answer.state)
     return list(answer.following)
+
+
+def completed(ctx: Context, reply: str, who_has_to_act: str | None = None) -> str:
+    """Add to a reply the mends for a workflow's token, and a mention of whoever has to act."""
+    reply = action.with_mends(reply) if ctx.bot.is_action else reply
+    if not who_has_to_act or who_has_to_act.endswith("[bot]"):
+        return reply
+    # The policy may be the very thing that could not be read.
+    with suppress(PickgateError):
+        if not ctx.policy.backport.mention:
+            return reply
+    return replies.with_mention(reply, who_has_to_act)
 
 
 def _answer(ctx: Context, row: CommandRow, command: Command) -> Answer:
@@ -80,6 +102,8 @@ def _answer(ctx: Context, row: CommandRow, command: Command) -> Answer:
         return Answer(replies.malformed(command.text, command.problem, row.word))
     if isinstance(command, Unclear):
         return Answer(replies.not_run_as_written(command.commands))
+    if ctx.bot.is_action and isinstance(command, Validate | Waive | Merge):
+        return Answer(action.needs_the_service(command.text))
     policy = ctx.policy
     picks = isinstance(command, CherryPick | Cancel)
     needed = policy.backport.permission if picks else policy.gate.permission

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from bot.commands import CherryPick, Command, parse
+from bot.commands import CherryPick, Command
 from bot.flows.comments import command_word, commands_in
 from bot.flows.context import Context
-from bot.flows.intake import cherry_pick, forecast, running
+from bot.flows.intake import cherry_pick, forecast, recalling, running
 from bot.flows.intake import commands as comment_commands
 from bot.flows.jobs import Job, LaneName, Next
 from bot.github import Pull
@@ -31,6 +31,10 @@ def _resume(ctx: Context, number: int) -> list[Next]:
     pull = ctx.api.pull(number)
     if pull is None:
         return []
+    has_work = pull.state != "open" or pull.labels
+    if has_work and pull.created_at < commands.listening_since(ctx.db, ctx.repo):
+        # The Action may have been here first.
+        recalling.recall(ctx, number, pull)
     following = _run_labels(ctx, pull)
     rows = commands.of_issue(ctx.db, ctx.repo, number)
     for row in rows:
@@ -57,20 +61,12 @@ def _as_written(ctx: Context, row: CommandRow, command: CherryPick) -> Command:
 
 
 def _run_labels(ctx: Context, pull: Pull) -> list[Next]:
-    word = command_word(ctx) if pull.labels else ""
-    targets = {name: t for name in pull.labels if (t := cherry_pick.label_target(name, word))}
-    if not targets:
-        return []
-    added = {e.label: e for e in ctx.api.issue_events(pull.number) if e.kind == "labeled"}
     following: list[Next] = []
-    for name, target in targets.items():
-        event = added.get(name)
-        if event is None or event.actor == ctx.me.login:
-            continue
-        for command in parse([f"!{word} --onto {target}"], word):
-            row = running.remember(
-                ctx, pull.number, command, word, event.actor, event.time, label=(event.id, name)
-            )
-            if row.state == CommandState.NEW:
-                following += running.run(ctx, row, command)
+    for event, command in cherry_pick.label_commands(ctx, pull):
+        word, label = command_word(ctx), (event.id, event.label or "")
+        row = running.remember(
+            ctx, pull.number, command, word, event.actor, event.time, label=label
+        )
+        if row.state == CommandState.NEW:
+            following += running.run(ctx, row, command)
     return following

@@ -107,7 +107,7 @@ def is_from_writers(ctx: Context, pull: Pull, backport: Backport | None) -> bool
     """Tell whether all of a PR's code comes from people with write permission."""
     if not _is_vouched_for(ctx, pull, backport):
         return False
-    if pull.author != ctx.me.login and not ctx.may(pull.author, "write"):
+    if not (backport or pull.author == ctx.me.login or ctx.may(pull.author, "write")):
         return False
     if not pull.is_from_fork:
         return True

@@ -7,6 +7,7 @@ from bot.flows.comments import reply_once
 from bot.flows.context import Context
 from bot.flows.jobs import Next
 from bot.flows.landing import claims, observing, queue, rebuilding, signals, states
+from bot.flows.values.backports import source_of
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
 from bot.git import Update
@@ -37,7 +38,10 @@ def wrap_up(ctx: Context, pull: Pull, landed: CommitId | None) -> list[Next]:
         following += [queue.AdvanceQueue(repo=ctx.repo, branch=pull.base_ref)] if landed else []
     state = BackportState.MERGED if landed else BackportState.CLOSED
     if backport and backport.state != state:
-        if landed and pull.head_ref.startswith(BRANCH_PREFIX):
+        if landed and (
+            pull.head_ref.startswith(BRANCH_PREFIX)
+            or pull.head_ref == source_of(backport).branch(backport.target)
+        ):
             # The lease keeps a commit that someone pushed after the merge.
             deletion = Update(f"refs/heads/{pull.head_ref}", None, pull.head_sha)
             ctx.mirror.push(ctx.api.remote(), [deletion])

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from bot.digests import digest
 from bot.flows import comments
+from bot.flows.backporting.adopting import adopt
 from bot.flows.context import Context
 from bot.flows.landing import (
     added_tests,
@@ -31,9 +32,10 @@ _CI_FILES = (".github/workflows", ".github/actions", "**/Jenkinsfile*")
 
 
 def backport_of(ctx: Context, pull: Pull) -> Backport | None:
-    """Return the backport that a PR is, if pickgate opened it."""
+    """Return the backport that a PR is, if pickgate or its Action opened it."""
     is_ours = pull.author == ctx.me.login and not pull.is_from_fork
-    return backports.of_pull(ctx.db, ctx.repo, pull.number, pull.head_ref) if is_ours else None
+    known = backports.of_pull(ctx.db, ctx.repo, pull.number, pull.head_ref) if is_ours else None
+    return known or adopt(ctx, pull)
 
 
 def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation | None:

@@ -82,7 +82,7 @@ def _while_open(ctx: Context, pull: Pull, row: PullRow | None) -> list[Next]:
         backports.update(ctx.db, backport, number=pull.number, url=pull.url)
     if backport and publishing.finish_rebuild(ctx, backport, pull):
         return [CheckPull(repo=ctx.repo, number=pull.number)]
-    if backport and not backport.readied and _ready_the_draft(ctx, pull, backport):
+    if backport and not backport.readied and ready_the_draft(ctx, pull, backport):
         pull = pull.model_copy(update={"draft": False})
     try:
         seen = observing.observe(ctx, pull)
@@ -131,7 +131,7 @@ def _is_on_its_base(ctx: Context, seen: Observation) -> bool:
     return seen.snapshot.empty and ctx.mirror.is_ancestor(candidate.head, candidate.base_commit)
 
 
-def _ready_the_draft(ctx: Context, pull: Pull, backport: Backport) -> bool:
+def ready_the_draft(ctx: Context, pull: Pull, backport: Backport) -> bool:
     """Mark our own draft ready once its conflicts are gone."""
     pick, head, base = pick_of(backport), pull.head_sha, ctx.api.branch_head(pull.base_ref)
     is_as_picked = bool(pick.conflicts) and pick.commit == head

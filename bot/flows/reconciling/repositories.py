@@ -5,8 +5,10 @@ from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Literal
 
+from bot.flows.backporting.adopting import adopt
 from bot.flows.context import Context
 from bot.flows.intake import asides, missed
+from bot.flows.intake.cherry_pick import label_target
 from bot.flows.intake.standing import ResumeRequests
 from bot.flows.jobs import Job, LaneName, Next, store_now
 from bot.flows.landing import signals
@@ -82,12 +84,14 @@ def _pulls(ctx: Context, since: datetime) -> Iterator[Next]:
     numbers |= {n for n, row in rows.items() if _UNANNOUNCED & set(row.waits_for)}
     for number, pull in still_open.items():
         row = rows.get(number)
+        if number not in made and adopt(ctx, pull):
+            numbers.add(number)
         is_new = row.head != pull.head_sha if row else _is_gated(ctx, pull.base_ref)
         if is_new or pull.updated_at >= since:
             numbers.add(number)
     yield from (CheckPull(repo=ctx.repo, number=number) for number in sorted(numbers))
     for pull in takewhile(lambda pull: pull.updated_at >= since, ctx.api.pulls(state="all")):
-        if any(" " in label for label in pull.labels):
+        if any(label_target(ctx, label) for label in pull.labels):
             yield ResumeRequests(repo=ctx.repo, number=pull.number)
 
 

@@ -13,9 +13,10 @@ from bot.flows.values.sweeps import Entry, Plan, Standing, TargetPlan
 from bot.flows.wording import pulls as pull_wording
 from bot.flows.wording import sweep as wording
 from bot.github import Pull
-from bot.model import BRANCH_PREFIX, CommitId, Status
+from bot.model import CommitId, Status
 from bot.picking.identity import carried_by, lineage
 from bot.picking.reverts import reverted_since
+from bot.policy.templates import branch_name
 from bot.store import backports
 from bot.store.tables import Backport, BackportState
 
@@ -46,7 +47,7 @@ def with_pulls(ctx: Context, plan: Plan) -> Plan:
 
 def is_backport(ctx: Context, pull: Pull) -> bool:
     """Whether pickgate made it, as an App or with someone's token, so that its text is trusted."""
-    if pull.is_from_fork or not pull.head_ref.startswith(BRANCH_PREFIX):
+    if pull.is_from_fork or not ctx.policy.backport.is_backports_branch(pull.head_ref):
         return False
     return pull.author_is_bot or ctx.may(pull.author, "write")
 
@@ -79,7 +80,8 @@ class _Target:
             if entry.change.upstream and entry.state in _WANTED:
                 # A PR that landed again has its earlier landing's branch, and what was decided
                 # there holds, unless that was to merge it.
-                namesakes = by_branch.get(entry.change.branch(self._plan.name), ())
+                form = self._ctx.policy.backport.branch
+                namesakes = by_branch.get(branch_name(form, entry.change, self._plan.name), ())
                 pulls += [pull for pull in namesakes if not pull.merged]
             if not pulls and entry.state in _WANTED and entry.commit in refusals:
                 entry = _with(entry, evidence=wording.not_opened(refusals[entry.commit]))

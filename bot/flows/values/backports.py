@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.model import BRANCH_PREFIX, Change, CommitId, Pick
 from bot.picking.conflicts import conflict_reason
+from bot.policy import templates
 from bot.redact import redact
 from bot.store.tables import Backport, BackportState
 
@@ -23,6 +24,8 @@ class Origin:
     author: str | None = None
     """Who to ask for a review."""
     labels: tuple[str, ...] = ()
+    assignees: tuple[str, ...] = ()
+    milestone: str = ""
 
     @property
     def url(self) -> str:
@@ -55,6 +58,8 @@ class Source:
     """Those that were brought along."""
     undoing: Undoing | None = None
     """Set for a revert, whose one origin is the reverting commit itself."""
+    branch_template: str = templates.USUAL_BRANCH
+    """The policy's, as it was when the backport was made."""
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -73,7 +78,7 @@ class Source:
     def branch(self, target: str) -> str:
         if self.undoing:
             return f"{BRANCH_PREFIX}{target}_revert_pr-{self.undoing.label.rpartition('#')[2]}"
-        return self.origins[0].change.branch(target)
+        return templates.branch_name(self.branch_template, self.origins[0].change, target)
 
 
 @dataclass(frozen=True)

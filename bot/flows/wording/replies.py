@@ -113,6 +113,10 @@ def gave_up(command: str, cause: str) -> str:
     )
 
 
+def with_mention(reply: str, login: str) -> str:
+    return paragraphs(reply, f"@{login}, you asked for this, and it needs your attention.")
+
+
 def foreign_source(name: str, allowed: Sequence[str]) -> str:
     return f"{code(name)} is not in {' or '.join(map(code, allowed))}, and I pick from no other."
 

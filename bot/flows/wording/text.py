@@ -41,8 +41,13 @@ def sentence(text: str, upstream: str | None = None) -> str:
 
 def quotation(text: str, upstream: str | None = None) -> str:
     """Copied Markdown as a block quote, which also ends any fence that it leaves open."""
-    visible = _COMMENT.sub("", text).replace("<!--", f"<{_BREAK}!--").strip()
+    visible = without_markers(_COMMENT.sub("", text)).strip()
     return "\n".join(f"> {line}" for line in inert(visible, upstream).splitlines())
+
+
+def without_markers(text: str) -> str:
+    """Copied text that can't pass for one of our hidden markers."""
+    return text.replace("<!--", f"<{_BREAK}!--")
 
 
 def code(text: str) -> str:

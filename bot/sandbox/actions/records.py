@@ -80,8 +80,13 @@ class Fleet:
     runs: dict[int, Run] = field(default_factory=dict)
     actions: dict[str, Path] = field(default_factory=dict)
     """The folder of each composite action, by its repository's name under any owner."""
+    runs_only_its_actions: bool = False
+    """Events start only workflows whose every step uses one of those, and so no `run:` step."""
     waiting: list[Job] = field(default_factory=list)
     lock: threading.Lock = field(default_factory=threading.Lock)
     """Guards the matching of waiting jobs with runners. Taken after a repository's lock."""
     returns_run_details: bool = True
     """False for an older GitHub Enterprise Server, whose dispatch always answers 204."""
+
+    def action_for(self, step: Json) -> Path | None:
+        return self.actions.get(str(step.get("uses")).partition("@")[0].partition("/")[2])

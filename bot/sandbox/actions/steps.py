@@ -121,8 +121,7 @@ class Execution:
             return self._shell(step, context)
         if str(step.get("uses")).startswith("actions/upload-artifact@"):
             return self._upload({k: as_text(expand(v, context)) for k, v in step["with"].items()})
-        name = str(step.get("uses")).partition("@")[0].partition("/")[2]
-        if folder := self._world.fleet.actions.get(name):
+        if folder := self._world.fleet.action_for(step):
             return self._composite(folder, step, context)
         self._say(f"The sandbox can't run the action {step.get('uses')}.")
         return False

@@ -9,7 +9,7 @@ import yaml
 
 from bot.sandbox import merging
 from bot.sandbox.actions import scheduling
-from bot.sandbox.actions.records import BOT, Run
+from bot.sandbox.actions.records import BOT, Fleet, Run
 from bot.sandbox.records import Json, Pull, Repo, User
 from bot.sandbox.storage import HEADS, SandboxError
 from bot.sandbox.views import accounts, commits
@@ -96,11 +96,17 @@ def _runs(
         except SandboxError as error:
             _log.warning("%s: %s", path, error)
             continue
-        if _listens(triggers_of(workflow), event, payload):
+        if _listens(triggers_of(workflow), event, payload) and _may_run(world.fleet, workflow):
             branch, now = ref.removeprefix(HEADS), world.now()
             run = Run(world.next_id(), repo, path, workflow, branch, commit, user, {}, now, now)
             run.event, run.payload = event, payload
             yield run
+
+
+def _may_run(fleet: Fleet, workflow: Json) -> bool:
+    jobs = workflow.get("jobs", {}).values()
+    steps = (step for job in jobs for step in job.get("steps", [{}]))
+    return not fleet.runs_only_its_actions or all(map(fleet.action_for, steps))
 
 
 def _listens(triggers: Json, event: str, payload: Json) -> bool:

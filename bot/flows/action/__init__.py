@@ -1,0 +1,1 @@
+"""The Action: the service's own jobs, for one event of a workflow, with nothing stored."""
