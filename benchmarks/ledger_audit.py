@@ -50,6 +50,7 @@ def main() -> int:
     counts: Counter[tuple[str, str]] = Counter()
     with borrowing(options.clone) as repo:
         started, reader = time.monotonic(), Reader(repo, [history], tips, Decisions())
+        reader.read_ahead()
         commits = [commit for name in tips for commit in reader.own_commits(name)]
         rows = {row.identity: row for row in reader.new_rows(commits, (), ())}
         took = f"{time.monotonic() - started:.1f} s, {cpu_seconds():.1f} s of CPU"
@@ -67,7 +68,9 @@ def main() -> int:
                         print(f"  {oracle.__name__} {sha[:12]}: {answer.state}. {answer.reason}")
         for (oracle_name, state), count in sorted(counts.items()):
             print(f"{oracle_name:<12}{state:<26}{count}")
-        others = [(row, n) for row in rows.values() for n in row.answers if (row.identity, n) not in told]
+        others = [
+            (row, n) for row in rows.values() for n in row.answers if (row.identity, n) not in told
+        ]
         show_sample(repo, others, options.sample, random.Random(options.seed))
     return int(any(state == "missing" for _, state in +counts))
 
@@ -79,7 +82,7 @@ def show_sample(
     kinds: dict[str, list[tuple[Row, str]]] = {}
     for row, name in chance.sample(others, len(others)):
         answer = row.answers[name]
-        kind = f"present, {answer.how}" if answer.state == "present" else answer.state
+        kind = f"present, {answer.how}" if answer.state == "present" else answer.state.value
         kinds.setdefault(kind, []).append((row, name))
     print("other answers:", {kind: len(found) for kind, found in sorted(kinds.items())})
     turns = sorted((place, kind) for kind in kinds for place in range(len(kinds[kind])))

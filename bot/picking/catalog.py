@@ -1,8 +1,11 @@
 """Finds commits by the words of their messages, and remembers what never changes about them."""
 
+import re
+import sys
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 
 from cachetools import LRUCache
@@ -16,26 +19,53 @@ MOST_COMMITS = 20_000
 """How far back the history of one branch is searched."""
 _AT_ONCE = 2000
 _LISTED_IDS = 400_000
+_SEARCHES_BEFORE_INDEXING = 100
+_ID = re.compile(rb"\b([0-9a-f]{7})[0-9a-f]*")
+_NUMBER = re.compile(rb"[#/]([0-9]+)")
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Page:
     """Many messages in lower case, one after the other, since one search of them all is fast."""
 
     text: bytes
     ends: list[int]
     commits: list[CommitId]
+    searches: int = 0
 
     def containing(self, words: bytes) -> Iterator[CommitId]:
+        self.searches += 1
+        key = self.searches > _SEARCHES_BEFORE_INDEXING and (
+            _ID.fullmatch(words) or _NUMBER.search(words)
+        )
+        if key:
+            spans = [
+                (self._start(index), self.ends[index]) for index in self._index.get(key[1], ())
+            ]
+        else:
+            spans = [(0, len(self.text))]
         is_number = words[-1:].isdigit() and not words.isalnum()
-        start = 0
-        while (found := self.text.find(words, start)) >= 0:
-            start = found + len(words)
-            # "#12" is not in "#123".
-            if not (is_number and self.text[start : start + 1].isdigit()):
-                index = bisect_right(self.ends, found)
-                yield self.commits[index]
-                start = self.ends[index]
+        for start, end in spans:
+            while (found := self.text.find(words, start, end)) >= 0:
+                start = found + len(words)
+                # "#12" is not in "#123".
+                if not (is_number and self.text[start : start + 1].isdigit()):
+                    index = bisect_right(self.ends, found)
+                    yield self.commits[index]
+                    start = self.ends[index]
+
+    def _start(self, index: int) -> int:
+        return self.ends[index - 1] if index else 0
+
+    @cached_property
+    def _index(self) -> dict[bytes, list[int]]:
+        """The messages by the commits and the PRs that they name, which most searches are for."""
+        found: dict[bytes, list[int]] = {}
+        for index, end in enumerate(self.ends):
+            text = self.text[self._start(index) : end]
+            for key in {*_ID.findall(text), *_NUMBER.findall(text)}:
+                found.setdefault(key, []).append(index)
+        return found
 
 
 class Catalog:
@@ -46,6 +76,7 @@ class Catalog:
         self.paths: dict[CommitId, frozenset[str]] = {}
         self._pages: list[_Page] = []
         self._found: LRUCache[bytes, tuple[int, list[CommitId]]] = LRUCache(4096)
+        self._ancestry: LRUCache[tuple[CommitId, CommitId], bool] = LRUCache(20_000)
         self._listed: LRUCache[object, dict[CommitId, None]] = LRUCache(_LISTED_IDS, len)
 
     def between(
@@ -58,6 +89,11 @@ class Catalog:
             self._listed[key] = dict.fromkeys(listed)
         return self._listed[key]
 
+    def is_ancestor(self, repo: Repository, older: CommitId, newer: CommitId) -> bool:
+        if (older, newer) not in self._ancestry:
+            self._ancestry[older, newer] = repo.is_ancestor(older, newer)
+        return self._ancestry[older, newer]
+
     def read_messages(self, repo: Repository, commits: Iterable[CommitId]) -> None:
         unread = [sha for sha in commits if sha not in self.known]
         for start in range(0, len(unread), _AT_ONCE):
@@ -68,7 +104,9 @@ class Catalog:
 
     def read_paths(self, repo: Repository, commits: Iterable[CommitId]) -> None:
         unread = [sha for sha in commits if sha not in self.paths]
-        found = {sha: frozenset(paths) for sha, paths in paths_of_commits(repo, unread)}
+        found = {
+            sha: frozenset(map(sys.intern, paths)) for sha, paths in paths_of_commits(repo, unread)
+        }
         self.paths.update({sha: found.get(sha, frozenset()) for sha in unread})
 
     def containing(self, texts: Sequence[str], among: Collection[CommitId]) -> list[CommitId]:

@@ -12,6 +12,7 @@ from bot.git import Commit, Merge, Repository
 from bot.git.merges import conflict_sides, our_side
 from bot.git.patches import Line, changed_lines
 from bot.model import TreeId
+from bot.picking.likeness import has_the_stamp_of, is_rewritten_as, share_a_file
 from bot.picking.messages import Landing, landings, pull_number
 from bot.picking.references import bare_title
 from bot.picking.texts import TELLING_BYTES, Texts, are_telling, by_file_name, new_lines
@@ -112,14 +113,11 @@ class Attempt:
         }
 
     def is_copied_as(self, carrier: Commit, its_lines: set[Line]) -> bool:
-        """A cherry-pick or a rebase keeps the author, the date and the title, however adapted."""
-        ours, theirs = self.commit.author, carrier.author
-        if (ours.email, ours.time, self.title) != (
-            theirs.email,
-            theirs.time,
-            bare_title(carrier.subject),
-        ):
+        """Whether the carrier has this commit's author, date and title, and some of its change."""
+        if not has_the_stamp_of(carrier, self.commit):
             return False
+        if self.is_same_pull(carrier) and any(pull.repository for pull in self.pulls):
+            return share_a_file(self.lines, its_lines)
         if self.new:
             return bool({one.text for one in self.new} & {one.text for one in new_lines(its_lines)})
         return bool(self.lines) and self.lines == its_lines and self._is_whole_in(carrier, set())
@@ -133,15 +131,15 @@ class Attempt:
         return self.lines <= its_lines and self._is_whole_in(carrier, self.shared_with(its_lines))
 
     def is_adapted_as(self, carrier: Commit, its_lines: set[Line]) -> bool:
-        """Whether the carrier names this commit, and adds most of its new lines."""
+        """Whether the carrier names this commit, and has most of its new lines or words."""
         shared = self.shared_with(its_lines)
-        if not shared or 2 * len(shared) < len(self.new) or not self.is_named_by(carrier):
-            return False
-        # With more to say than its title, the pick of an adapted fix need not even conflict.
-        if self.is_same_pull(carrier):
+        has_most = bool(shared) and 2 * len(shared) >= len(self.new) and self.is_named_by(carrier)
+        # Another form of the same PR need not even conflict.
+        if has_most and self.is_same_pull(carrier):
             return True
         is_whole = shared == self.new and bare_title(carrier.subject) == self.title
-        if not (are_telling(shared) or is_whole):
+        is_alike = has_most and (are_telling(shared) or is_whole)
+        if not (is_alike or is_rewritten_as(self.commit, self.lines, carrier, its_lines)):
             return False
         # If the rest applies on top of the carrier, that was left out, and not adapted.
         if not self._repo.apply(self.commit, carrier.tree).conflicts and not self.merge.conflicts:
@@ -188,6 +186,16 @@ class Attempt:
             gains = ((one, now[one.text] - then[one.text]) for one in lines if one.path == path)
             lost |= {line for line, gain in gains if (gain < 0 if line.added else gain > 0)}
         return lost
+
+    def kept_in(self, tree: TreeId, lines: set[Line]) -> set[Line]:
+        """Those of the commit's changes that another tree has too."""
+        counts = {path: self.texts.count(tree, path, self.commit.tree) for path, _, _ in lines}
+        gains = (
+            (one, counts[one.path][one.text] - self.before(one.path)[one.text]) for one in lines
+        )
+        return {
+            one for one, gain in gains if counts[one.path] and (gain > 0 if one.added else gain < 0)
+        }
 
     def now(self, path: str) -> Counter[bytes]:
         """Count the lines of one of the commit's files, as the tree has it."""

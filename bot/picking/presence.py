@@ -6,11 +6,12 @@ from functools import cached_property
 
 from bot.git import Commit, Repository
 from bot.git.history import commit_ids
-from bot.git.patches import Line, lines_of_commits
-from bot.model import CommitId
+from bot.git.patches import Line
+from bot.model import CommitId, TreeId
 from bot.picking.catalog import MOST_COMMITS, Catalog
 from bot.picking.content import Attempt
 from bot.picking.identity import lineage, origins, same_commit
+from bot.picking.likeness import share_a_file
 from bot.picking.messages import Landing, picked_from
 from bot.picking.references import bare_title, said_to_carry, same_pull
 from bot.picking.reverts import CLOCK_SKEW, CataloguedReverts, Fate, Reverts, claims
@@ -45,8 +46,8 @@ class Target:
 
     `apart_from` is the history that all sources come from. Giving it makes every question a
     thorough one, at the price of one walk for them all. Messages are searched back to that
-    history, or else to `floor`. `lacking` are commits that the target has only if they are among
-    those searched.
+    history, or else to `floor`. `lacking` are commits known not to be in the target's history.
+    With `is_catalogued`, the target has the floor, and the catalog all that came after it.
     """
 
     def __init__(
@@ -59,6 +60,7 @@ class Target:
         *,
         floor: CommitId | None = None,
         catalog: Catalog | None = None,
+        is_catalogued: bool = False,
     ) -> None:
         self.repo = repo
         self.tip = repo.commit(onto)
@@ -67,6 +69,7 @@ class Target:
         self._apart_from = apart_from
         self._floor = floor or apart_from
         self._lacking = lacking
+        self._is_catalogued = is_catalogued
         self._walked_reverts = Reverts(repo, self.tip.sha)
         self._recent_since = self.tip.committer.time + 1
         self._recent_commits: list[CommitId] = []
@@ -89,9 +92,23 @@ class Target:
         """Whether this very commit is in the target's history."""
         if self._floor and sha in self.searched:
             return True
-        if sha in self._lacking and len(self.searched) < MOST_COMMITS:
+        if self._is_catalogued and self._floor and len(self.searched) < MOST_COMMITS:
+            return self._is_ancestor(sha, self._floor)
+        return sha not in self._lacking and self._is_ancestor(sha, self.tip.sha)
+
+    @cached_property
+    def sources_tree(self) -> TreeId:
+        """What the history that fixes come from has today."""
+        return self.repo.tree_of(self._apart_from or self.tip.sha)
+
+    def _is_ancestor(self, older: CommitId, newer: CommitId) -> bool:
+        if self._is_catalogued and newer == self._floor and older in self._since_the_floor:
             return False
-        return self.repo.is_ancestor(sha, self.tip.sha)
+        return self.catalog.is_ancestor(self.repo, older, newer)
+
+    @cached_property
+    def _since_the_floor(self) -> Collection[CommitId]:
+        return self.catalog.between(self.repo, self._apart_from or self.tip.sha, self._floor)
 
     def fate(self, carrier: Commit) -> Fate:
         """Say whether the target has reverted one of its commits."""
@@ -229,11 +246,8 @@ class Target:
         # Trailers say which of a PR's commits were picked; and a fork's #12 is not upstream's.
         if picked_from(carrier.message) or (claims(carrier) and not claims(attempt.commit)):
             return False
-        ours, theirs = (
-            {line.path.rpartition("/")[2] for line in attempt.texts.lines_of(one)}
-            for one in (attempt.commit, carrier)
-        )
-        return bool(ours & theirs) and not self._may_be_an_earlier_landing(carrier, attempt)
+        lines = map(attempt.texts.lines_of, (attempt.commit, carrier))
+        return share_a_file(*lines) and not self._may_be_an_earlier_landing(carrier, attempt)
 
     def _with_lines(self, attempt: Attempt, scope: _Scope) -> Iterator[tuple[Commit, set[Line]]]:
         """Yield the commits that may have the change, each with the lines that it changes."""
@@ -250,14 +264,14 @@ class Target:
             for sha in dict.fromkeys([*(one.sha for one in naming), *scope.compared])
             if paths <= known.get(sha, paths) and sha not in nearest and sha != attempt.commit.sha
         ]
-        for sha, lines in lines_of_commits(self.repo, others, sorted(paths)):
+        for sha, lines in attempt.texts.lines_in(others, paths):
             yield self.repo.commit(sha), lines
 
     def _likeness(self, attempt: Attempt, carrier: Commit, lines: set[Line]) -> str | None:
         is_copy = attempt.is_copied_as(carrier, lines)
         if (is_copy and attempt.lines <= lines) or attempt.is_made_by(carrier, lines):
             # What the fix was written on top of is no copy of it.
-            is_earlier = self.repo.is_ancestor(carrier.sha, attempt.commit.sha)
+            is_earlier = self._is_ancestor(carrier.sha, attempt.commit.sha)
             return None if is_earlier else "which makes the same changes"
         if not (is_copy or attempt.is_adapted_as(carrier, lines)):
             return None
@@ -266,13 +280,15 @@ class Target:
         sign = "its author, its date" if is_copy else "its title"
         sign = "the same PR" if attempt.is_same_pull(carrier) else sign
         shared = len(attempt.shared_with(lines))
+        if not is_copy and 2 * shared < len(attempt.new):
+            return "which its author wrote under the same title, with the same new words"
         return f"which has {sign} and {shared} of its {len(attempt.new)} new lines"
 
     def _may_be_an_earlier_landing(self, carrier: Commit, attempt: Attempt) -> bool:
         """An earlier landing, or its backport, looks alike too, and lacks what this one mended."""
         commit = attempt.commit
         named: Iterable[Commit] = ()
-        if self._lacking is self.catalog.known and commit.sha in self.catalog.known:
+        if self._is_catalogued and commit.sha in self.catalog.known:
             found = self.catalog.containing(attempt.names, self.catalog.known)
             named = (self.repo.commit(sha) for sha in found if not self.has(sha))
         elif attempt.names:
@@ -283,4 +299,4 @@ class Target:
             if one.sha != commit.sha
             and (bare_title(one.subject) == attempt.title or attempt.is_same_pull(one))
         )
-        return any(self.repo.is_ancestor(one.sha, commit.sha) for one in (carrier, *alike))
+        return any(self._is_ancestor(one.sha, commit.sha) for one in (carrier, *alike))

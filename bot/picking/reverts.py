@@ -88,9 +88,15 @@ class Reverts:
             for name in self._other_names(commit)
             for claimed, revert in self._claims.get(_key(name), ())
             if same_commit(name, claimed) and revert.sha not in seen
+            if not (name.startswith("subject:") and self._names_its_ancestor(revert))
         ]
         found = found or [one for one in indirect if self._repo.is_ancestor(commit.sha, one.sha)]
         return min(found, key=lambda revert: revert.committer.time, default=None)
+
+    def _names_its_ancestor(self, revert: Commit) -> bool:
+        """After a rebase, the id in a revert is of no commit here, and its subject has to tell."""
+        named = (self._repo.resolve(name) for name in claims(revert) if ":" not in name)
+        return any(sha and self._repo.is_ancestor(sha, revert.sha) for sha in named)
 
     def _other_names(self, commit: Commit) -> Iterator[str]:
         yield f"subject:{commit.subject}"
@@ -112,7 +118,11 @@ class Reverts:
     def _take_in(self, revert: Commit) -> None:
         if revert.sha not in self._seen:
             self._seen.add(revert.sha)
-            for name in self._with_merged(claims(revert, self._repositories)):
+            names = claims(revert, self._repositories)
+            quoted = _QUOTED_SUBJECT.match(revert.subject)
+            if quoted and any(":" not in name for name in names):
+                names.append(f"subject:{quoted[1]}")
+            for name in self._with_merged(names):
                 self._claims[_key(name)].append((name, revert))
 
     def _with_merged(self, names: Iterable[str]) -> Iterator[str]:

@@ -1,16 +1,17 @@
 """Reads the lines of commits and of files, once however many branches ask for them."""
 
 from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePosixPath
 
 from cachetools import LRUCache
 
 from bot.git import Commit, Entry, Repository
 from bot.git.history import file_paths
-from bot.git.patches import Line, changed_lines
+from bot.git.patches import Line, changed_lines, lines_of_commits
 from bot.model import CommitId, TreeId
 
-_KEPT_LINES = 150_000
+_KEPT_LINES = 250_000
 # Fewer or shorter lines than these turn up in unrelated commits by chance.
 _TELLING_LINES = 3
 TELLING_BYTES = 12
@@ -34,6 +35,17 @@ class Texts:
             if _size(lines) <= _KEPT_LINES:
                 self._lines[commit.sha] = lines
         return lines
+
+    def lines_in(
+        self, commits: Sequence[CommitId], paths: Collection[str]
+    ) -> Iterator[tuple[CommitId, set[Line]]]:
+        """Yield what each commit changes in these paths, if anything. A merge changes nothing."""
+        unread = [sha for sha in commits if sha not in self._lines]
+        read = dict(lines_of_commits(self._repo, unread, sorted(paths)))
+        for sha in commits:
+            lines = read.get(sha) or {one for one in self._lines.get(sha, ()) if one.path in paths}
+            if lines and len(self._repo.commit(sha).parents) < 2:
+                yield sha, lines
 
     def entry(self, tree: TreeId, path: str) -> Entry | None:
         if (tree, path) not in self._entries:

@@ -241,3 +241,23 @@ def test_a_person_may_say_what_their_commit_is_a_backport_of(history, words, pat
     fix = history.commit("Check the handles (#3)", {"a.txt": lines(**FIX)})
     history.commit(f"Mend\n\n{words.format(fix)}", {path: lines(l3="in other words")}, on="rel")
     assert picked(history, fix).status is status
+
+
+TITLE = "Reset the stream in the BLAS handle"
+BOB = "Bob <bob@example.com>"
+
+
+@pytest.mark.parametrize(
+    ("text", "author", "status"),
+    [
+        ("if (on_rocm) { reset_stream(handle); }", "alice <Alice@Example.com>", Status.PRESENT),
+        ("if (on_rocm) { reset_stream(handle); }", BOB, Status.CONFLICT),
+        ("destroy(handle)", "alice <Alice@Example.com>", Status.CONFLICT),
+    ],
+)
+def test_a_patch_that_its_author_took_upstream_in_other_lines_is_present(
+    history, text, author, status
+):
+    patch = history.commit(TITLE, {"a.txt": lines(l3="if(on_rocm) reset_stream(handle);")})
+    history.commit(f"PR #9: [ROCm] {TITLE}", {"a.txt": lines(l3=text)}, on="rel", author=author)
+    assert picked(history, patch).status is status

@@ -25,7 +25,7 @@ from bot.names import DECISIONS_BRANCH
 from bot.picking.catalog import Catalog
 from bot.picking.identity import identity
 from bot.picking.ledger.decisions import Decisions, DecisionsError
-from bot.picking.ledger.reading import MOST_OWN_COMMITS, Reader, copies
+from bot.picking.ledger.reading import MOST_OWN_COMMITS, Reader
 from bot.policy import PolicyError
 from bot.store import ledger
 from bot.store.tables import LedgerBranch, LedgerCell, now
@@ -221,6 +221,8 @@ class _Update:
         if not moved:
             return
         ctx, mirror = self._ctx, self._ctx.mirror
+        if None in moved.values():
+            self._reader.read_ahead()
         commits: list[Commit] = []
         for name, news in moved.items():
             own = self._reader.branch(name).target.own
@@ -239,8 +241,7 @@ class _Update:
                 identity(mirror, sha) for sha in filter(mirror.resolve, change.commits)
             )
         cells = ledger.cells(ctx.db, LedgerCell.repo == ctx.repo, LedgerCell.target.in_(moved))
-        carriers = {sha for cell in cells for sha in copies(answer_of(cell))}
-        for row in self._reader.new_rows(commits, identities, carriers):
+        for row in self._reader.new_rows(commits, identities, map(answer_of, cells)):
             at = min(datetime.fromtimestamp(row.found_as.committer.time, UTC), now())
             fix = self._add(row.identity, row.change, at)
             self._cells.save(fix, row.change, row.answers, is_news=False)

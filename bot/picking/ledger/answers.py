@@ -7,14 +7,17 @@ from itertools import pairwise
 
 from bot import limits
 from bot.git import Commit
-from bot.git.patches import Line, lines_of_commits
+from bot.git.patches import Line
 from bot.model import Change, CommitId
 from bot.picking.content import Attempt
 from bot.picking.identity import origins
 from bot.picking.ledger.decisions import Decision, Decisions
 from bot.picking.messages import picked_from
 from bot.picking.presence import Sighting, Target
-from bot.picking.texts import Texts, are_telling, by_file_name
+from bot.picking.texts import TELLING_BYTES, Texts, are_telling, by_file_name
+
+_LEAST_LOSS = 0.1
+"""A later commit that takes out a smaller share of a fix's lines only reworks it."""
 
 
 class Presence(StrEnum):
@@ -117,8 +120,12 @@ class Branch:
         lost = attempt.lost(delivered, carrier)
         if not lost:
             return None
-        # The sources' own history goes on changing a fix's lines, and that takes nothing away.
         is_whole = lost >= {line for line in delivered if _inverse(line) not in delivered}
+        # Every history goes on changing a fix's lines. A part is lost only if its source keeps it.
+        if not is_whole:
+            lost = attempt.kept_in(self.target.sources_tree, lost)
+            if _LEAST_LOSS * len(delivered) > len(lost):
+                return None
         undoer = self._last_to_change({_inverse(line) for line in lost}, after=carrier)
         if not (undoer or is_whole) or not attempt.undone_after(carrier):
             return None
@@ -134,14 +141,15 @@ class Branch:
         return Answer(state, reason, undoer, self._arrival(attempt, carrier), (carrier.sha,))
 
     def _partly(self, attempt: Attempt) -> Answer | None:
-        new = {line for line in attempt.new if not attempt.before(line.path)[line.text]}
+        telling = (line for line in attempt.new if len(line.text) >= TELLING_BYTES)
+        new = {line for line in telling if not attempt.before(line.path)[line.text]}
         there = {line for line in new if attempt.now(line.path)[line.text]}
         if not are_telling(there) or 4 * len(there) < len(new):
             return None
         carrier = self._last_to_change(there)
         if not carrier and 2 * len(there) < len(new):
             return None
-        reason = f"{self.name} has {len(there)} of the {len(new)} new lines of "
+        reason = f"{self.name} has {len(there)} of the {len(new)} distinctive new lines of "
         reason += attempt.commit.sha[:12] + (f", most from {carrier[:12]}." if carrier else ".")
         if there == new:
             reason += " Its other changes are not there."
@@ -151,18 +159,29 @@ class Branch:
         short = attempt.commit.sha[:12]
         reason = f"No commit of {self.name} carries {short}, and its changes are not there."
         if other := self.target.namesake(attempt):
+            shared = attempt.shared_with(self._texts.lines_of(other))
+            kept = [
+                line
+                for line in shared
+                if attempt.now(line.path)[line.text] > attempt.before(line.path)[line.text]
+            ]
+            if attempt.title in other.subject and any(
+                len(one.text) >= TELLING_BYTES for one in kept
+            ):
+                reason = f"{other.sha[:12]} has the title of {short}, and a part of its changes."
+                return Answer(Presence.PARTIAL, reason, other.sha, carriers=(other.sha,))
             reason += f" {other.sha[:12]} names it, but makes other changes."
         return Answer(Presence.MISSING, reason)
 
     def _last_to_change(self, lines: set[Line], after: Commit | None = None) -> CommitId | None:
         """Find the branch's own commit that makes the most of these changes."""
-        paths = sorted({line.path for line in lines})
+        paths = {line.path for line in lines}
         commits = self.target.touching(paths) if paths else []
         if after and after.sha in commits:
             commits = commits[: commits.index(after.sha)]
         made = {
             sha: len({line for line in lines & its if _inverse(line) not in its})
-            for sha, its in lines_of_commits(self._repo, commits, paths)
+            for sha, its in self._texts.lines_in(commits, paths)
         }
         best = max(made, key=made.__getitem__, default=None)
         return best if best and made[best] else None

@@ -1,15 +1,15 @@
 """Finds the original fixes that a branch's own commit carries."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.git import Commit, Repository
 from bot.git.history import commit_ids
-from bot.git.patches import lines_of_commits
 from bot.model import CommitId
-from bot.picking.catalog import MOST_COMMITS, Catalog
+from bot.picking.catalog import Catalog
 from bot.picking.content import Attempt
 from bot.picking.identity import lineage, origins
+from bot.picking.likeness import is_rewritten_as, share_a_file
 from bot.picking.messages import Landing, landings, picked_from, squashed_items
 from bot.picking.references import bare_title, said_to_carry, same_pull
 from bot.picking.texts import TELLING_BYTES, Texts, by_file_name
@@ -63,25 +63,36 @@ class Originals:
         """Find the twins of commits whose messages tell nothing, as `git cherry` would."""
         self._catalog.read_paths(self._repo, [one.sha for one in commits])
         paths = self._catalog.paths
-        # The longest of a commit's paths is not likely to be one that every commit changes.
-        probes = sorted({max(paths[one.sha], key=len) for one in commits if paths[one.sha]})
-        exclude = [self._floor] if self._floor else []
-        touching = [
-            sha
-            for history in self._histories
-            if probes
-            for sha in commit_ids(self._repo, history, exclude, limit=MOST_COMMITS, paths=probes)
-        ]
-        self._catalog.read_paths(self._repo, touching[:_MOST_PATHS_READ])
-        by_paths: dict[frozenset[str], list[CommitId]] = {}
-        for sha in touching[:_MOST_PATHS_READ]:
-            by_paths.setdefault(paths[sha], []).append(sha)
+        by_paths: dict[frozenset[str], list[CommitId]] = {paths[one.sha]: [] for one in commits}
+        by_paths.pop(frozenset(), None)
+        for sha in self._touching(by_paths):
+            by_paths.get(paths[sha], []).append(sha)
         found = {}
         for commit in commits:
             alike = [sha for sha in by_paths.get(paths[commit.sha], ()) if sha != commit.sha]
-            for sha, lines in lines_of_commits(self._repo, alike, sorted(paths[commit.sha])):
+            for sha, lines in self._texts.lines_in(alike, paths[commit.sha]):
                 if lines == self._texts.lines_of(commit) and self._is_apart(sha, commit):
                     found[commit.sha] = self._original(sha)
+        return found
+
+    def _touching(self, files: Collection[frozenset[str]]) -> list[CommitId]:
+        """List the histories' commits that may change these sets of files, and read their paths."""
+        unread = [sha for sha in self._commits if sha not in self._catalog.paths]
+        if not files:
+            return []
+        found = list(self._commits)
+        if len(unread) > _MOST_PATHS_READ:
+            # The longest of a commit's paths is not likely to be one that every commit changes.
+            probes = sorted({max(sorted(paths), key=len) for paths in files})
+            exclude = [self._floor] if self._floor else []
+            found = [
+                sha
+                for history in self._histories
+                for sha in commit_ids(
+                    self._repo, history, exclude, limit=_MOST_PATHS_READ, paths=probes
+                )
+            ]
+        self._catalog.read_paths(self._repo, found)
         return found
 
     def _original(self, name: str) -> Original:
@@ -89,7 +100,7 @@ class Originals:
         return Original(names[-1], next(filter(None, map(self._repo.resolve, reversed(names)))))
 
     def _is_apart(self, other: CommitId, commit: Commit) -> bool:
-        return not self._repo.is_ancestor(other, commit.sha)
+        return not self._catalog.is_ancestor(self._repo, other, commit.sha)
 
     def _by_likeness(self, commit: Commit) -> Iterator[CommitId]:
         lines = self._texts.lines_of(commit)
@@ -103,9 +114,10 @@ class Originals:
                 share = 2 if ours and ours == theirs else share
                 is_said = any(same_pull(one, own) for one in said for own in attempt.pulls)
                 is_sure = attempt.is_copied_as(commit, lines) or (
-                    is_said and bool({one.path for one in ours} & {one.path for one in theirs})
+                    is_said and share_a_file(ours, theirs)
                 )
                 is_likely = share >= 0.5 and attempt.is_named_by(commit)
+                is_likely = is_likely or is_rewritten_as(other, attempt.lines, commit, lines)
                 is_better = best is None or share > best[0]
                 if (is_sure or is_likely) and is_better and self._is_apart(other.sha, commit):
                     best = share, other.sha

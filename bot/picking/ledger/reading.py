@@ -13,7 +13,7 @@ from bot.git.history import common_ancestor
 from bot.model import Change, CommitId, TransientError
 from bot.picking.catalog import Catalog
 from bot.picking.identity import identity, lineage, same_commit
-from bot.picking.ledger.answers import Answer, Arrival, Branch
+from bot.picking.ledger.answers import Answer, Arrival, Branch, Presence
 from bot.picking.ledger.decisions import Decisions
 from bot.picking.ledger.originals import Original, Originals
 from bot.picking.messages import landings, pull_number
@@ -61,7 +61,8 @@ class Reader:
         if name not in self._branches:
             catalog, main = self._catalog, self._histories[0]
             target = Target(
-                *(self._repo, self._tips[name], name, main, catalog.known),
+                *(self._repo, self._tips[name], name, main),
+                is_catalogued=True,
                 floor=self._floor,
                 catalog=catalog,
             )
@@ -92,6 +93,13 @@ class Reader:
         own = islice(self.branch(name).target.own, MOST_OWN_COMMITS)
         return [self._repo.commit(sha) for sha in own]
 
+    def read_ahead(self) -> None:
+        """Read now what would otherwise slow down the update after each push."""
+        for history in self._histories:
+            self._catalog.read_paths(
+                self._repo, self._catalog.between(self._repo, history, self._floor)
+            )
+
     def may_change(self, news: Sequence[Commit], change: Change, known: Answer) -> bool:
         """Tell whether new commits touch a fix's files, or name it or what brought it."""
         commits = [self._repo.commit(sha) for sha in change.commits]
@@ -112,13 +120,19 @@ class Reader:
         return bool(ours & theirs) or any(word in one.message for one in news for word in words)
 
     def new_rows(
-        self, commits: Iterable[Commit], identities: Collection[str], carriers: Collection[CommitId]
+        self, commits: Iterable[Commit], identities: Collection[str], answers: Iterable[Answer]
     ) -> Iterator[Row]:
         """Yield a row for each fix among the commits that the ledger lacks.
 
-        The ledger has the fixes with these `identities`. It knows `carriers` as copies of them.
+        The ledger has the fixes with these `identities`. `answers` are what it knows of them.
         """
-        known, explained = set(identities), set(carriers)
+        known = set(identities)
+        explained: set[CommitId] = set()
+
+        def take_in(found: Iterable[Answer]) -> None:
+            explained.update(sha for one in found for sha in self._explained_by(one))
+
+        take_in(answers)
 
         def rows(originals: Iterable[Original], found_as: Commit) -> Iterator[Row]:
             for original in originals:
@@ -126,9 +140,9 @@ class Reader:
                     known.add(original.identity)
                     number = pull_number(self._repo.commit(original.commit).message)
                     change = Change((original.commit,), number)
-                    answers = self.answers(change)
-                    explained.update(sha for one in answers.values() for sha in copies(one))
-                    yield Row(original.identity, change, found_as, answers)
+                    row = Row(original.identity, change, found_as, self.answers(change))
+                    take_in(row.answers.values())
+                    yield row
 
         nameless = []
         for commit in self._in_order(commits):
@@ -185,8 +199,11 @@ class Reader:
         sizes = (len(self._texts.lines_of(self._repo.commit(one.commit))) for one in originals)
         return len(self._texts.lines_of(commit)) > 2 * sum(sizes) + 20
 
-
-def copies(answer: Answer) -> tuple[CommitId, ...]:
-    """List the commits that are nothing but this fix, and so need no row of their own."""
-    is_more = answer.how in (Arrival.COMBINED, Arrival.CONTENT, None)
-    return () if is_more else answer.carriers
+    def _explained_by(self, answer: Answer) -> list[CommitId]:
+        """List the commits that are nothing but a fix or its revert, and so need no row."""
+        is_more = answer.how in (Arrival.COMBINED, Arrival.CONTENT, None)
+        found = [] if is_more else list(answer.carriers)
+        undoer = answer.commit if answer.state is Presence.REVERTED else None
+        if undoer and self._repo.resolve(undoer) and claims(self._repo.commit(undoer)):
+            found.append(undoer)
+        return found

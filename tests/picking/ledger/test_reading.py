@@ -87,3 +87,13 @@ def test_notes_keep_the_revert_of_an_earlier_release_and_drop_its_backports(hist
     assert [one.commit for one in notes(repo, released, new, [new])] == [new]
     undone = history.revert(released)
     assert [one.commit for one in notes(repo, released, undone, [new])] == [undone]
+
+
+def test_a_revert_whose_id_a_rebase_has_outdated_counts_by_its_subject(history, repo):
+    first = history.commit("Update the list", {"c": "1\n"}, on="rel")
+    second = history.commit("Update the list", {"d": "1\n"})
+    history.revert(second)
+    assert ledger(repo, "rel") == {first: ["present"], second: ["reverted"]}
+    patch = history.commit("Wait for the device", {"e": "1\n"})
+    history.commit(f'Revert "Wait for the device"\n\nThis reverts commit {"f" * 40}.', {"e": None})
+    assert ledger(repo, "rel") == {first: ["present"], second: ["reverted"], patch: ["reverted"]}
