@@ -53,7 +53,10 @@ class Cells:
         before = {cell.target: cell for cell in ledger.cells(ctx.db, LedgerCell.fix_id == fix)}
         changed = []
         for target, answer in answers.items():
-            cell, old = self._cell(fix, change, target, answer), before.get(target)
+            old = before.get(target)
+            if answer.state is Presence.MISSING and old and old.state != Presence.MISSING:
+                answer = self._by_any_merge(change, target) or answer
+            cell = self._cell(fix, change, target, answer)
             if old is None or (answer_of(old), old.number) != (answer_of(cell), cell.number):
                 # Before the answer is stored, or a crash between the two would lose the note.
                 self._note_in_source(change, cell, old)
@@ -92,6 +95,11 @@ class Cells:
         for row in {(row.fix_id, row.target): row for row in reversed(rows)}.values():
             if row.fix.change and (answer := self._by_its_merge(row)):
                 self.save(row.fix_id, change_of(row.fix.change), {row.target: answer}, is_news=True)
+
+    def _by_any_merge(self, change: Change, target: str) -> Answer | None:
+        rows = (one.row for one in self._made_for(target).get(change.commits[-1], ()))
+        merged = next((row for row in rows if row.state == BackportState.MERGED), None)
+        return self._by_its_merge(merged) if merged else None
 
     def _by_its_merge(self, row: Backport) -> Answer | None:
         ctx, tip, number = self._ctx, self._branches[row.target], row.number or 0

@@ -11,7 +11,7 @@ from bot.picking.catalog import Catalog
 from bot.picking.content import Attempt
 from bot.picking.ledger.answers import Arrival, arrival_as_a_copy
 from bot.picking.ledger.originals import Original, Originals
-from bot.picking.messages import Landing, landings, pull_number
+from bot.picking.messages import Landing, backport_notes, landings, pull_number
 from bot.picking.presence import Target
 from bot.picking.references import said_to_carry
 from bot.picking.reverts import Reverts
@@ -40,6 +40,8 @@ class Note:
     """The PR that brought it to this branch."""
     source_pull: str | None
     """The original's PR, as #N, or as OWNER/REPO#N if its commit says which repository."""
+    notes: list[str]
+    """Why it was adapted, in the words of whoever did that."""
 
 
 def notes(
@@ -81,6 +83,7 @@ def as_markdown(title: str, listed: Sequence[Note]) -> str:
         facts += [f"{'adapted ' * note.adapted}from {origin}"] if origin else []
         by = f" by {', '.join(map(_plain, note.authors))}" if note.authors else ""
         lines.append(f"- {_plain(_NUMBERS.sub('', note.subject))} ({', '.join(facts)}){by}")
+        lines += (f"  - {_plain(reason)}" for reason in note.notes)
     return "\n".join(lines if listed else [*lines, "No fixes."]) + "\n"
 
 
@@ -164,6 +167,7 @@ def _note(
         adapted,
         None if is_inherited else number,
         f"{pull.repository or ''}#{pull.number}" if pull else None,
+        backport_notes(commit.message) if source else [],
     )
 
 

@@ -7,7 +7,14 @@ from sqlalchemy.orm import Session, aliased
 
 from bot.picking.ledger.answers import Arrival, Presence
 from bot.service.dashboard.common import CELL_OF_BACKPORT, PULL_OF_BACKPORT, in_repo
-from bot.service.dashboard.states import FROM_GIT, IS_SHOWN, STATE, stored_as
+from bot.service.dashboard.states import (
+    FROM_GIT,
+    GIT_KNOWS_BETTER,
+    IS_SHOWN,
+    STATE,
+    State,
+    stored_as,
+)
 from bot.store.tables import UNFINISHED, Backport, Fix, LedgerCell, PullRow
 
 UNMERGED = "unmerged"
@@ -36,6 +43,11 @@ def narrowing(
     if state == UNMERGED:
         asked.append(Backport.state.in_(UNFINISHED))
         backports = backports.where(IS_SHOWN)
+    elif state in (State.MERGED, State.CLOSED):
+        # PostgreSQL takes any test of STATE for a rare one, and would read every merged backport.
+        asked.append(Backport.state == state)
+        overruled = sa.exists().where(CELL_OF_BACKPORT, GIT_KNOWS_BETTER).correlate(Backport)
+        backports = backports.where(IS_SHOWN, ~overruled)
     elif state:
         asked.append(Backport.state.in_(stored_as(state)))
         joined = backports.outerjoin(PullRow, PULL_OF_BACKPORT).outerjoin(

@@ -45,7 +45,7 @@ def _waits_for(needs: Iterable[Need]) -> sa.ColumnElement[bool]:
 _IS_GATED = PullRow.open.is_(True)
 _IS_OVER = Backport.state.not_in(UNFINISHED)
 # A merged backport stays merged for as long as git finds all of it.
-_GIT_KNOWS_BETTER = LedgerCell.state.in_([State.PARTIAL, State.REVERTED]) | (
+GIT_KNOWS_BETTER = LedgerCell.state.in_([State.PARTIAL, State.REVERTED]) | (
     LedgerCell.state.in_(FROM_GIT) & (Backport.state != BackportState.MERGED)
 )
 AT_THE_GATE = sa.case(
@@ -59,7 +59,7 @@ AT_THE_GATE = sa.case(
 )
 # For a query of Backport with outer joins to its PullRow and its LedgerCell. The first line counts.
 STATE = sa.case(
-    (_IS_OVER & _GIT_KNOWS_BETTER, LedgerCell.state),
+    (_IS_OVER & GIT_KNOWS_BETTER, LedgerCell.state),
     ((Backport.state == BackportState.REFUSED) & ~Backport.readied, State.CONFLICT.value),
     (Backport.state != BackportState.OPEN, Backport.state),
     (~_IS_GATED & ~Backport.readied, State.CONFLICT.value),

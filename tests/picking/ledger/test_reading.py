@@ -59,7 +59,9 @@ def test_notes_name_each_fix_once_and_leave_out_what_cancels(history, repo, fix)
     imported = history.commit(f"PR #77: Wait for *all* @devices\n\n{IMPORTED}", {"c": lines(5)})
     start = history.sha("rel")
     message = f"Check the handles (#3) (#9)\n\n(cherry picked from commit {fix})\n"
-    message += "Co-authored-by: Bob <bob@example.com>"
+    message += (
+        "Backport-note: there is no second device here\nCo-authored-by: Bob <bob@example.com>"
+    )
     adapted = history.commit(message, {"a.txt": lines(**FIX)}, on="rel")
     history.revert(history.commit("Reverted", {"d": "1"}))
     history.commit("Undone in silence", {"e": "1"})
@@ -76,6 +78,7 @@ def test_notes_name_each_fix_once_and_leave_out_what_cancels(history, repo, fix)
     ]
     assert as_markdown("v1..v2", listed).splitlines()[2:] == [
         "- Check the handles (#9, adapted from #3) by Alice, Bob",
+        "  - there is no second device here",
         "- Restored (#11) by Alice",
         f"- Wait for \\*all\\* \\@devices ({copy[:12]}, from up/stream#77) by Alice",
     ]
