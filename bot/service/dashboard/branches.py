@@ -1,16 +1,15 @@
 """A release branch as its manager sees it, and one fix on all branches."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Session, aliased
 
-from bot.commands import CherryPick, Decide
+from bot.commands import CherryPick, Decide, SourceRef
 from bot.commands.values import USUAL_WORD
 from bot.flows.values.ledger import change_of
-from bot.flows.wording.sweep import source_ref
 from bot.names import family_of, quoted
 from bot.picking.ledger.answers import Arrival, Presence
 from bot.service.dashboard import cells, waiting
@@ -160,9 +159,9 @@ def _placed(session: Session, fix: Fix, row: Row, name: str) -> Placed:
     if fix.change and state in (*_LACKING, Presence.SKIPPED, "closed", "refused"):
         repository = session.get(Repository, fix.repo)
         word = (repository and repository.word) or USUAL_WORD
-        change = change_of(fix.change)
-        sources = tuple(source_ref(replace(change, commits=(sha,))) for sha in change.commits)
-        about = tuple(dict.fromkeys(sources)), (name,)
+        # A commit can be picked whatever the policy's upstream is, and whoever's number it has.
+        commits = change_of(fix.change).commits
+        about = tuple(SourceRef(commit=sha[:12]) for sha in commits), (name,)
         is_skipped = state == Presence.SKIPPED
         command = (
             Decide(*about, takes_back=True, word=word)
