@@ -96,7 +96,11 @@ def _parse_line(line: str, word: str) -> Command | None:
         if name == "waive":
             return _waive(rest)
         if any(as_option(word) != "--urgent" for word in words):
-            raise _Problem("`!merge` takes nothing but `--urgent`. Put other text on another line.")
+            raise _Problem(
+                "`!merge` takes nothing but `--urgent`. Put other text on another line. "
+                "An earlier `!merge` still stands: to stop it, delete its comment or label the "
+                "PR `hold`."
+            )
         return Merge(urgent=bool(words))
     except _Problem as problem:
         return Malformed(line, str(problem))

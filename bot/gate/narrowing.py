@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.gate import selecting
+from bot.gate.causes import is_same_failure
 from bot.gate.comparison import WHOLE_RUN, Judgement, Result
 from bot.gate.decision import Trial
 from bot.gate.evidence import COMMAND_CHECK
@@ -12,7 +13,7 @@ from bot.gate.verdicts import Verdict
 from bot.policy import Validation
 
 _MOST_TESTS = 50
-# With several tries, a flaky test is unlikely to get an innocent PR blamed.
+# Several tries show whether a test fails only now and then.
 _JUNIT_TRIES = 3
 
 
@@ -39,7 +40,7 @@ def validation_for(trial: Trial, tests: Sequence[str]) -> Validation:
 
 
 def judge_probe(probe: Trial, failed: Trial, tests: Sequence[str]) -> Judgement:
-    """Judge such a run. It fails if one of the tests failed in every try."""
+    """Judge such a run. It fails if one of the tests failed in any try."""
     name, after = probe.validation.name, probe.after
     if not after.settled:
         return Judgement(name, Result.PENDING)
@@ -51,10 +52,27 @@ def judge_probe(probe: Trial, failed: Trial, tests: Sequence[str]) -> Judgement:
     rows = tuple(
         comparison(test, failed.before.checks.get(test), check, Verdict.REGRESSED)
         for test in tests
-        if (check := found.get(_plain(failed, test)))
-        and all(one.status == "failed" for one in check.tries)
+        if (check := found.get(_plain(failed, test))) and check.status == "failed"
     )
     return Judgement(name, Result.FAILED if rows else Result.PASSED, rows)
+
+
+def is_intermittent(judged: Judgement) -> bool:
+    """Tell whether each test that failed in such a run also passed in it."""
+    rows = judged.comparisons
+    return bool(rows) and all(any(one.status == "passed" for one in r.tries_after) for r in rows)
+
+
+def is_the_batchs_failure(judged: Judgement, in_batch: Judgement) -> bool:
+    """Tell whether such a run failed as the batch did, and not for some other cause."""
+    earlier = {row.check: row.tries_after for row in in_batch.comparisons}
+    return any(
+        is_same_failure(new, old, numbers_vary=True)
+        for row in judged.comparisons
+        for new in row.tries_after
+        for old in earlier[row.check]
+        if new.status == old.status == "failed"
+    )
 
 
 def _plain(trial: Trial, name: str) -> str:

@@ -19,6 +19,7 @@ from bot.github.refusals import refusal
 from bot.github.repo import Repo
 from bot.github.scope import RepoScope, if_present
 from bot.github.transport import API_VERSION, USER_AGENT, Reply
+from bot.github.values import RulesetRule
 
 T = TypeVar("T")
 
@@ -41,17 +42,6 @@ class Rule:
     up_to_date: bool = False
     approvals: int = 0
     methods: tuple[str, ...] = ()
-
-
-class _RulesetRule(Value):
-    type: str
-    ruleset_id: int = 0
-    checks: Annotated[tuple[str, ...], pluck("context")] = at(
-        "parameters", "required_status_checks", default=()
-    )
-    strict: bool = at("parameters", "strict_required_status_checks_policy", default=False)
-    approvals: int = at("parameters", "required_approving_review_count", default=0)
-    methods: tuple[str, ...] = at("parameters", "allowed_merge_methods", default=())
 
 
 class _Protection(Value):
@@ -89,7 +79,7 @@ class Inspector(RepoScope):
         """The rules that these credentials can't bypass. The branch need not exist."""
         path = f"/rules/branches/{segment(branch)}"
         # PyGithub reads the rules only of a branch that exists.
-        rules = _if_visible(lambda: list(self._list(_RulesetRule, path))) or []
+        rules = _if_visible(lambda: list(self._list(RulesetRule, path))) or []
         binding = {
             ruleset: f"ruleset {ruleset}"
             for ruleset in {rule.ruleset_id for rule in rules}

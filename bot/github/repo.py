@@ -13,7 +13,15 @@ from bot.github.errors import GitHubError, TooLarge
 from bot.github.issues import Issues
 from bot.github.pulls import Pulls
 from bot.github.scope import RepoScope, if_present
-from bot.github.values import Identity, Permission, Push, RepoInfo, User
+from bot.github.values import (
+    Identity,
+    Permission,
+    ProtectedBranch,
+    Push,
+    RepoInfo,
+    RulesetRule,
+    User,
+)
 from bot.limits import MIB
 from bot.model import CommitId, Person
 
@@ -107,6 +115,18 @@ class Repo(Pulls, Issues, Checks, Actions):
                 return False
             raise
         return not any(each.get(switch) for each in settings for switch in _ENDS_APPROVALS)
+
+    def required_checks(self, branch: str) -> set[str]:
+        """Return the checks that a branch's protection and rulesets ask for."""
+        found = self._find(ProtectedBranch, f"/branches/{segment(branch)}")
+        try:
+            rules = list(self._list(RulesetRule, f"/rules/branches/{segment(branch)}"))
+        except GitHubError as error:
+            # Older servers have no rulesets, and some plans have none for private repositories.
+            if error.status not in (403, 404):
+                raise
+            rules = []
+        return {*(found.checks if found else ()), *(name for rule in rules for name in rule.checks)}
 
     def rewrites(self, branch: str, since: datetime) -> list[Push]:
         """List the force-pushes and deletions of a branch since a time, newest first."""

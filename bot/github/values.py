@@ -187,6 +187,23 @@ class Comment(Authored):
     )
 
 
+class RulesetRule(Value):
+    type: str
+    ruleset_id: int = 0
+    checks: Annotated[tuple[str, ...], pluck("context")] = at(
+        "parameters", "required_status_checks", default=()
+    )
+    strict: bool = at("parameters", "strict_required_status_checks_policy", default=False)
+    approvals: int = at("parameters", "required_approving_review_count", default=0)
+    methods: tuple[str, ...] = at("parameters", "allowed_merge_methods", default=())
+
+
+class ProtectedBranch(Value):
+    """What anyone who can read a branch sees of its classic protection."""
+
+    checks: tuple[str, ...] = at("protection", "required_status_checks", "contexts", default=())
+
+
 class Push(Value):
     """One update of a branch, from the repository's activity."""
 

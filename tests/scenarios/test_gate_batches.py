@@ -6,7 +6,7 @@ import sys
 import httpx
 import pytest
 
-from tests.support.world import NEW
+from tests.support.world import NEW, REPO
 
 # The file "bad*" fails the test of its name, and "x" and "y" fail "together". Each run is noted.
 RUNNER = """
@@ -17,13 +17,20 @@ tree = subprocess.check_output(["git", "rev-parse", "HEAD^{tree}"], text=True).s
 print(tree, *chosen, file=open(f"{folder}/runs", "a"))
 while os.path.exists(f"{folder}/hold"):
     time.sleep(0.02)
-fails = {"bad1": "bad1" in files, "bad2": "bad2" in files, "other": "sly" in files}
+fails = {"bad1": bool({"bad1", "quiet"} & files), "bad2": "bad2" in files, "other": "sly" in files}
 fails |= {"together": {"x", "y"} <= files, "fine": False}
 if os.path.exists(f"{folder}/flake") and len(files) > 6:
     os.remove(f"{folder}/flake")
     fails["fine"] = True
+fails["other"] |= os.path.exists(f"{folder}/outage")
+if "racy" in files or os.path.exists(f"{folder}/jitter"):
+    print(file=open(f"{folder}/tries", "a"))
+    fails["fine"] = len(open(f"{folder}/tries").read()) % 3 != 0
+why = {name: "it broke" for name in fails}
+if "bad1.py" in files and "helper" not in files:
+    fails["bad1"], why["bad1"] = True, "no module named helper"
 cases = "".join(
-    f'<testcase name="{name}">{"<failure message=%r/>" % "it broke" * failed}</testcase>'
+    f'<testcase name="{name}">{"<failure message=%r/>" % why[name] * failed}</testcase>'
     for name, failed in fails.items()
     if name in chosen or not chosen
 )
@@ -149,6 +156,49 @@ def test_a_flaky_failure_of_a_batch_blames_nobody(world):
     assert line.runs.count([world.maintainer.tree(NEW)]) == 2
 
 
+@pytest.mark.parametrize("on_target_too", [False, True])
+def test_a_test_that_fails_now_and_then_blocks_only_if_a_pr_brings_that(world, on_target_too):
+    line = Line(world)
+    line.queue("o")
+    line.finish()
+    if on_target_too:
+        (world.folder / "jitter").touch()
+    numbers = line.queue("p", "q" if on_target_too else "racy")
+    line.finish()
+    assert line.merged(numbers) == [True, on_target_too]
+
+
+def test_an_outage_is_not_blamed_on_the_prs_of_a_batch(world):
+    line = Line(world)
+    line.queue("o")
+    line.finish()
+    (world.folder / "outage").touch()
+    numbers = line.queue("p", "q", "r")
+    line.finish()
+    assert all(line.merged(numbers))
+
+
+def test_a_suspect_is_not_blamed_for_lacking_a_pr_that_the_search_took_it_ahead_of(world):
+    line = Line(world)
+    numbers = line.queue("helper", "bad1.py", "p", "quiet")
+    line.finish()
+    assert line.merged(numbers) == [True, True, True, False]
+
+
+def test_a_pr_that_lacks_a_check_which_github_requires_is_kept_out_of_a_batch(world):
+    line = Line(world)
+    world.sandbox.protect(REPO, "release/*", checks=["pickgate", "lint"])
+    numbers = line.propose("p", "q", "r")
+    for number in numbers:
+        if number != numbers[2]:
+            world.developer.set_status(number, "lint")
+        world.maintainer.approve(number)
+    line.finish()
+    assert line.merged(numbers) == [True, True, False]
+    assert "pickgate_alarms 0.0" in line.get("/metrics").text
+    line.assert_ends_on_a_tested_tree()
+
+
 def test_one_prs_waiver_excuses_nothing_of_another_and_an_urgent_pr_goes_first(world):
     line = Line(world)
     waived, bad, good, urgent = numbers = line.propose("p", "bad1", "q", "r")
@@ -172,6 +222,11 @@ def test_in_parallel_each_tree_is_tested_and_only_the_cause_of_a_failure_is_blam
     for commit in world.maintainer.listing("commits", sha=NEW):
         assert [commit["commit"]["tree"]["sha"]] in line.runs
     assert len(line.runs) == 1 + 4 + 2
+
+    world.maintainer.commit(NEW, {"moved": "on\n"})
+    world.settle()
+    words = world.gate(numbers[1])[1]
+    assert "failed before the target moved" in words and "`other`:\n\n```\nit broke" in words
 
 
 def test_prs_that_overlap_are_not_stacked_and_hold_up_nobody(world):

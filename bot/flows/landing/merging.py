@@ -8,7 +8,15 @@ from bot.digests import digest
 from bot.flows.comments import reply_once
 from bot.flows.context import Context
 from bot.flows.jobs import CommandsUnread, Later, Next
-from bot.flows.landing import closing, final_check, observing, queue, showing, states
+from bot.flows.landing import (
+    closing,
+    final_check,
+    observing,
+    outside_checks,
+    queue,
+    showing,
+    states,
+)
 from bot.flows.landing import pulls as pull_jobs
 from bot.flows.landing.squashing import squash_message
 from bot.flows.values.backports import source_of
@@ -64,6 +72,8 @@ def begin(ctx: Context, batch: Batch) -> list[Next]:
         for member in batch.members:
             if not isinstance(found := _clear(ctx, batch, member, batch.members[0]), Observation):
                 return _after(ctx, batch, found)
+            if outside_checks.may_be_refused(ctx, found):
+                return _after(ctx, batch, _Changed(member.number))
         heads = [member.head for member in batch.members]
         record = MergingBatch(repo=ctx.repo, branch=batch.branch, base_commit=batch.base_commit)
         record.numbers, record.heads, record.added_tests = batch.numbers, heads, list(batch.tests)

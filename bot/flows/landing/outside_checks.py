@@ -2,11 +2,28 @@
 
 from collections import Counter
 
+from bot.flows.checks import GATE_CHECK
 from bot.flows.context import Context
+from bot.flows.values.landing import Observation
 from bot.model import CommitId
 
+# The gate takes only a success for green, and GitHub's own rules these too.
+_ENOUGH_FOR_GITHUB = ("success", "neutral", "skipped")
 
-def results(ctx: Context, head: CommitId, wanted: tuple[str, ...]) -> dict[str, bool | None]:
+
+def may_be_refused(ctx: Context, seen: Observation) -> bool:
+    """Tell whether GitHub is likely to refuse a PR, where that matters because of batches."""
+    gate, pull = seen.snapshot.gate, seen.pull
+    if gate.batch == 1 or seen.notes.refusal:
+        return bool(seen.notes.refusal)
+    required = tuple(sorted(ctx.api.required_checks(pull.base_ref) - {GATE_CHECK}))
+    found = results(ctx, pull.head_sha, required, _ENOUGH_FOR_GITHUB)
+    return not all(map(found.get, required))
+
+
+def results(
+    ctx: Context, head: CommitId, wanted: tuple[str, ...], green: tuple[str, ...] = ("success",)
+) -> dict[str, bool | None]:
     """Tell for each wanted name whether it is green, or None while it has no result."""
     if not wanted:
         return {}
@@ -22,7 +39,7 @@ def results(ctx: Context, head: CommitId, wanted: tuple[str, ...]) -> dict[str, 
         for run in reversed(runs)
     }
     found = [
-        (run.name, run.conclusion == "success" if run.status == "completed" else None)
+        (run.name, run.conclusion in green if run.status == "completed" else None)
         for run in newest.values()
     ]
     found += [

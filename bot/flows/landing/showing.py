@@ -2,7 +2,7 @@
 
 from bot.flows import checks
 from bot.flows.context import Context
-from bot.flows.landing import states
+from bot.flows.landing import outside_checks, states
 from bot.flows.values.landing import Observation
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
@@ -15,7 +15,8 @@ def decide_and_store(ctx: Context, seen: Observation) -> Decision:
     decision, number = decide(seen.snapshot), seen.pull.number
     for login in decision.approvers:
         backports.note(ctx.db, ctx.repo, number, history.approved(seen.snapshot.head), login)
-    states.decided(ctx, seen, decision)
+    is_doubtful = decision.queued and outside_checks.may_be_refused(ctx, seen)
+    states.decided(ctx, seen, decision, may_be_refused=is_doubtful)
     return decision
 
 

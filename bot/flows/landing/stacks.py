@@ -1,16 +1,15 @@
 """Looks up what is known of the stacks that a plan asks about, and which runs they need."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.flows.context import Context
 from bot.flows.landing import evidence
 from bot.flows.landing.stacking import Stacker
 from bot.flows.values.landing import Batch, Candidate, Member
-from bot.gate import narrowing
+from bot.gate import blaming, narrowing
 from bot.gate.comparison import Evidence, Judgement, Purpose, Result, judge
 from bot.gate.decision import Blame, Trial
-from bot.gate.evidence import COMMAND_CHECK
 from bot.gate.queue.suspects import suspects
 from bot.gate.queue.values import (
     Clash,
@@ -31,7 +30,7 @@ from bot.store import runs
 from bot.store.tables import QueueEntry, Run
 
 _NO_OBSTACLE = (Result.PASSED, Result.WAIVED, Result.PENDING)
-_BLAMED_TESTS, _BLAMED_CHARS = 10, 2000
+_RERUNS = (Purpose.RERUN, Purpose.RERUN_ON_TARGET)
 
 
 @dataclass(frozen=True)
@@ -101,26 +100,24 @@ class Stacks:
     def blame(self, culprit: Culprit) -> Blame:
         """Describe the run that showed a PR to be the culprit."""
         known = self._look_up(culprit.shown_by)
-        without_baseline = [(t, t.before.fault) for t in known.trials if t.before.fault]
-        found = [(trial, judged.reason) for trial, judged in known.failing] or without_baseline
-        failures = [pair for _, judged in known.failing for pair in _failures(judged)]
-        failures = failures or [(trial.validation.name, reason) for trial, reason in found]
+        without_baseline = [
+            (
+                trial,
+                Judgement(trial.validation.name, Result.RUNNER_FAILED, reason=trial.before.fault),
+            )
+            for trial in known.trials
+            if trial.before.fault
+        ]
         others = (number for number in culprit.shown_by.members if number != culprit.number)
-        return Blame(
-            tuple(trial.validation.name for trial, _ in found),
-            tuple((name, reason[:_BLAMED_CHARS]) for name, reason in failures[:_BLAMED_TESTS]),
-            tuple((number, self._entries[number].head) for number in others),
-            url=found[0][0].after.url,
-            is_fault=all(judged.result is Result.RUNNER_FAILED for _, judged in known.failing),
-        )
+        on_top_of = tuple((number, self._entries[number].head) for number in others)
+        return replace(blaming.summary(known.failing or without_baseline), on_top_of=on_top_of)
 
     def _failure(self, stack: Stack, known: _Known) -> Failed | Clash:
         is_reordered = stack.members != stack.failures_of[: len(stack.members)]
-        is_unbuilt = any(judged.result is Result.NOT_BUILT for _, judged in known.failing)
-        if stack.narrow and is_reordered and is_unbuilt:
+        if stack.narrow and is_reordered and not self._fails_as_its_batch(stack, known):
             # The suspects may need a PR that they were taken ahead of.
             return Clash(stack.members[0])
-        failures = [pair for _, judged in known.failing for pair in _failures(judged)]
+        failures = [pair for _, judged in known.failing for pair in blaming.failures(judged)]
         tests = [narrowing.failed_tests(trial, judged) for trial, judged in known.failing]
         labels = (
             f"{trial.validation.name}:{test}"
@@ -131,7 +128,13 @@ class Stacks:
             suspects({number: self._changed_by(number) for number in stack.members}, failures),
             frozenset(labels if all(tests) else ()),
             repeated=all(self._count_runs(known, trial) > 1 for trial, _ in known.failing),
+            intermittent=stack.narrow
+            and all(narrowing.is_intermittent(j) for _, j in known.failing),
         )
+
+    def _fails_as_its_batch(self, stack: Stack, known: _Known) -> bool:
+        in_batch = {j.name: j for _, j in self._look_up(Stack(stack.failures_of)).failing}
+        return any(narrowing.is_the_batchs_failure(j, in_batch[j.name]) for _, j in known.failing)
 
     def _look_up(self, stack: Stack) -> _Known:
         if stack not in self._known:
@@ -148,9 +151,15 @@ class Stacks:
         if stack.again:
             renewed = [trial.validation for trial, _ in known.failing]
             return self._gather(stack, candidate, renewed, asked=True)
-        if not is_single and any(self._count_runs(whole, trial) > 1 for trial in whole.trials):
-            return self._gather(stack, candidate, validations)
-        return known
+        if is_single:
+            return known
+        is_repeated = any(self._count_runs(whole, trial) > 1 for trial in whole.trials)
+        if not (known.failing or is_repeated):
+            return known
+        thorough = self._gather(stack, candidate, validations)
+        reruns = (f for trial in thorough.trials for f in trial.followups if f.purpose in _RERUNS)
+        have_begun = any(each.evidence.running or each.evidence.settled for each in reruns)
+        return thorough if stack.thorough or have_begun or is_repeated else known
 
     def _narrowed(self, stack: Stack) -> _Known:
         candidate = self._candidate(stack)
@@ -214,9 +223,3 @@ class Stacks:
         run, _, _ = next(evidence.needed_runs(self._ctx, known.candidate, [trial]))
         stored = runs.on_contents(self._ctx.db, self._ctx.repo, [run.content])
         return sum(each.key == run.key and each.attempt == 0 for each in stored)
-
-
-def _failures(judged: Judgement) -> list[tuple[str, str]]:
-    rows = (row for row in judged.comparisons if row.blocks)
-    blocking = [(judged.name if r.check == COMMAND_CHECK else r.check, r.reason) for r in rows]
-    return blocking or [(judged.name, judged.reason)]

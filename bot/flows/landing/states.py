@@ -12,6 +12,7 @@ A PR has an entry in its branch's queue from when it is QUEUED until its merge.
 from bot.flows.context import Context
 from bot.flows.landing import observing
 from bot.flows.values.landing import HeadNotes, Observation
+from bot.gate import blaming
 from bot.gate.comparison import Result
 from bot.gate.decision import Decision, Need
 from bot.gate.evidence import definition_digest
@@ -25,7 +26,7 @@ _FAILURES = (Result.FAILED, Result.FAILED_EARLIER, Result.NOTHING_PASSED, Result
 _GREEN = ("success", "neutral")
 
 
-def decided(ctx: Context, seen: Observation, decision: Decision) -> None:
+def decided(ctx: Context, seen: Observation, decision: Decision, *, may_be_refused: bool) -> None:
     """Store a look at a PR, and have it join or leave its branch's queue."""
     row = _row(ctx, seen.pull, _state_after(decision), _notes_after(seen, decision))
     row.base_commit, row.policy = seen.candidate.base_commit, seen.policy
@@ -33,7 +34,11 @@ def decided(ctx: Context, seen: Observation, decision: Decision) -> None:
     row.waits_for = [obstacle.need for obstacle in decision.obstacles]
     if seen.snapshot.trials and not decision.obstacles:
         row.tested_tree = seen.candidate.tree
-    pulls.save(ctx.db, row, _entry(ctx, seen, decision) if decision.queued else None)
+    entry = _entry(ctx, seen, decision) if decision.queued else None
+    if entry and may_be_refused:
+        # A refusal in the middle of a batch would leave the branch on an untested tree.
+        entry.alone = True
+    pulls.save(ctx.db, row, entry)
 
 
 def shown(ctx: Context, number: int, headline: str) -> None:
@@ -99,12 +104,16 @@ def _notes_after(seen: Observation, decision: Decision) -> HeadNotes:
     notes, trials = seen.notes, seen.snapshot.trials
     settled = (t.validation for t in trials if t.after.settled)
     validated = {*notes.validated, *(definition_digest(v, seen.candidate.tests) for v in settled)}
+    pairs = list(zip(trials, decision.judgements, strict=True))
+    failed = [pair for pair in pairs if pair[1].result in _FAILURES and not seen.batch]
+    just_failed = [pair for pair in failed if not pair[0].failed]
+    earlier = notes.last_failure if failed else None
     return notes.changed(
+        last_failure=blaming.summary(just_failed) if just_failed else earlier,
         validated=tuple(sorted(validated)),
         failed=tuple(
             observing.failure_key(trial.validation, seen.candidate, seen.rules)
-            for trial, judgement in zip(trials, decision.judgements, strict=True)
-            if judgement.result in _FAILURES and not seen.batch
+            for trial, _ in failed
         ),
         green_at=(notes.green_at or now()) if decision.conclusion in _GREEN else None,
     )
@@ -127,7 +136,6 @@ def _entry(ctx: Context, seen: Observation, decision: Decision) -> QueueEntry:
         judged.result is Result.PENDING and (t.asked or t.after.running or t.after.settled)
         for t, judged in zip(snapshot.trials, decision.judgements, strict=True)
     )
-    # An urgent fix waits for no search, and one that GitHub refused would break a batch off.
     has_waiver = bool(snapshot.waived - {*snapshot.gate.checks_for(snapshot.base)})
-    entry.alone = has_waiver or entry.asked or GrantKind.URGENT in kinds or bool(seen.notes.refusal)
+    entry.alone = has_waiver or entry.asked or GrantKind.URGENT in kinds
     return entry

@@ -52,6 +52,8 @@ class HeadNotes(BaseModel):
     """The definitions under which this head has had a result, on any commit of the target."""
     failed: tuple[str, ...] = ()
     """Those whose last result was a failure, each with the rules of the time."""
+    last_failure: Blame | None = None
+    """What failed then, to be shown once the target has moved."""
     blame: Blame | None = None
     blamed_under: str = ""
     """A digest of what the blame rests on. It lapses when that changes."""

@@ -108,7 +108,9 @@ def check(seen: Observation, decision: Decision, entry: QueueEntry | None) -> Ch
         summary=summary or title,
         text=paragraphs(
             f"The candidate is the tree {code(tree)}." if has_evidence else "",
-            results(snapshot.trials, decision.judgements),
+            ""
+            if snapshot.blame and not has_evidence
+            else results(snapshot.trials, decision.judgements),
         ),
         conclusion=None if decision.conclusion == "pending" else decision.conclusion,
         actions=(_RUN_AGAIN,),
@@ -207,7 +209,7 @@ def _missing(snapshot: Snapshot, decision: Decision, obstacle: Obstacle) -> str:
     if any(trial.stale for trial in snapshot.trials):
         return f"{line} The target has moved, so it runs again in the queue, or after `!validate`."
     if snapshot.gate.validate_when == "queued":
-        return f"{line} It runs once this PR is approved, or after `!validate`."
+        return f"{line} It runs once nothing else is missing, or after `!validate`."
     return line
 
 
@@ -221,6 +223,8 @@ def _remarks(seen: Observation, decision: Decision, entry: QueueEntry | None) ->
         yield queue.place(entry, has_passed=not decision.obstacles)
     elif snapshot.blame:
         yield from queue.blamed(snapshot.blame)
+    elif seen.notes.last_failure and any(trial.failed for trial in snapshot.trials):
+        yield from queue.failed_earlier(seen.notes.last_failure)
     elif snapshot.trials and not snapshot.merge_wanted and snapshot.gate.mode == "enforce":
         yield "Comment `!merge` to have this PR merged once the gate is green."
     if decision.approvers:

@@ -16,6 +16,8 @@ _EXACT_PLACES = 4
 
 def place(entry: QueueEntry, *, has_passed: bool) -> str:
     """Say where a PR is in its queue, what is happening to it, and when it is likely to merge."""
+    if has_passed and not entry.shown_behind:
+        return f"Nothing is missing, so pickgate merges this PR into {code(entry.branch)}."
     where = f"This PR is first in the queue for {code(entry.branch)}"
     if entry.shown_behind:
         where = f"This PR is behind #{entry.shown_behind} in the queue for {code(entry.branch)}"
@@ -24,8 +26,7 @@ def place(entry: QueueEntry, *, has_passed: bool) -> str:
     urgent = "It was marked as urgent." if entry.priority == Priority.URGENT else ""
     when = entry.expected_at if not has_passed else None
     expected = f"It should merge at about {when:%Y-%m-%d %H:%M} UTC." if when else ""
-    doing = "" if has_passed and not entry.shown_behind else _stage(entry)
-    return " ".join(filter(None, (f"{where}.", urgent, doing, expected)))
+    return " ".join(filter(None, (f"{where}.", urgent, _stage(entry), expected)))
 
 
 def _stage(entry: QueueEntry) -> str:
@@ -65,11 +66,23 @@ def blamed(blame: Blame) -> Iterator[str]:
         yield f"In the queue, {codes(blame.validations)} gave no result for {tree}.{log}"
     else:
         yield f"Its batch failed. The failure comes with {tree}, and not without this PR.{log}"
-    for name, message in blame.failures:
-        yield paragraphs(f"{code(name)}:", block(message)) if message else code(name)
+    yield from _failures(blame)
     if not blame.is_fault:
         back = " It also joins the queue again if one of those PRs does not merge." * bool(others)
         yield f"Push a fix, or comment `!validate` to have it tested by itself.{back}"
+
+
+def failed_earlier(failure: Blame) -> Iterator[str]:
+    """Say what failed before the target moved, since that is what still blocks a PR."""
+    log = f" [The run and its log]({failure.url})" if failure.url else ""
+    yield f"This failed before the target moved, and would most likely fail again.{log}"
+    yield from _failures(failure)
+    yield "Push a fix. If the target's new commits mend it, comment `!validate`."
+
+
+def _failures(blame: Blame) -> Iterator[str]:
+    for name, message in blame.failures:
+        yield paragraphs(f"{code(name)}:", block(message)) if message else code(name)
 
 
 def refused(number: int, reason: str) -> str:

@@ -57,7 +57,7 @@ def plan(queue: Queue, evidence: StackEvidence) -> Plan:
                 if isinstance(found, list):
                     culprits += found
                     take(tuple(culprit.number for culprit in found), None)
-                    cleared = tuple(n for n in found[-1].shown_by.members if n != found[-1].number)
+                    cleared = found[-1].cleared
                     continue
                 validate.append(found)
                 take(stack.members, Place(Stage.SEARCHING, stack.members, rounds=1))

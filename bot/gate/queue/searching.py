@@ -9,8 +9,10 @@ from bot.gate.queue.values import (
     NoBaseline,
     Numbers,
     Passed,
+    Running,
     Stack,
     StackEvidence,
+    Untried,
 )
 
 
@@ -48,11 +50,12 @@ def _halve(
         return replace(batch, failures_of=batch.members, narrow=True) if narrow else batch
 
     culprits: list[Culprit] = []
+    thorough = replace(batch, thorough=True)
     # One past the end stands for a failure that does not come back.
     passes, fails, failing = 0, len(order) + 1, unexplained
     while passes < len(order):
         if fails == passes + 1:
-            culprits.append(Culprit(order[passes], start(fails)))
+            culprits.append(Culprit(order[passes], start(fails), order[:passes]))
             unexplained -= failing
             if not unexplained:
                 break
@@ -65,6 +68,8 @@ def _halve(
         match result := evidence(start(cut)):
             case Passed():
                 passes = cut
+            case Failed(intermittent=True) if not isinstance(evidence(thorough), Failed):
+                return thorough
             case Failed() | NoBaseline():
                 fails = cut
                 failing = (isinstance(result, Failed) and result.tests) or unexplained
@@ -72,4 +77,30 @@ def _halve(
                 return culprits or None
             case _:
                 return start(cut)
+    if narrow and culprits and not passes:
+        return _with_a_control(batch, culprits, evidence)
     return culprits
+
+
+def _with_a_control(
+    batch: Stack, culprits: list[Culprit], evidence: StackEvidence
+) -> list[Culprit] | Stack:
+    """Blame nobody until the tests have been seen to pass, since an outage fails every part alike.
+
+    The rest of the batch has to run in full in any case, and that run shows it at no further cost.
+    """
+    blamed = {culprit.number for culprit in culprits}
+    rest = tuple(number for number in batch.members if number not in blamed)
+    control = evidence(Stack(rest)) if rest else Failed()
+    if isinstance(control, Untried | Running):
+        return Stack(rest)
+    if isinstance(control, Passed):
+        return [replace(culprit, cleared=rest) for culprit in culprits]
+    # A PR that is tested by itself is judged by all the rules, reruns on the target among them.
+    alone = Stack((culprits[0].number,))
+    match evidence(alone):
+        case Untried() | Running():
+            return alone
+        case Failed():
+            return [Culprit(culprits[0].number, alone, rest)]
+    return []

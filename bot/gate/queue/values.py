@@ -39,6 +39,8 @@ class Stack:
     """In a search, the batch that failed. Only what failed there is run."""
     narrow: bool = False
     """Run only the tests that failed, and not the whole of each validation that did."""
+    thorough: bool = False
+    """Rerun its failed tests on both sides, as for a single PR, to tell which of them are flaky."""
     again: bool = False
     """Run it although it has a result."""
 
@@ -66,6 +68,8 @@ class Failed:
     """The tests that failed, if all of them can be run by themselves."""
     repeated: bool = False
     """This tree has failed in more than one run."""
+    intermittent: bool = False
+    """In a search, each test that failed also passed in another try."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,8 @@ class Culprit:
     number: int
     shown_by: Stack
     """A stack that fails, and that passes without this PR."""
+    cleared: Numbers = ()
+    """The PRs that were run without it. If that was a run in full, they need no other."""
 
 
 class Stage(StrEnum):

@@ -121,6 +121,15 @@ def test_two_prs_that_fail_different_tests_are_found_with_no_run_in_full_between
     assert (branch.blamed, [run.narrow for run in branch.runs].count(False)) == ([1, 6], 2)
 
 
+def test_an_outage_that_fails_every_part_blames_nobody():
+    class Outage(Branch):
+        def passes(self, stack):
+            # Reruns on the target excuse the failure, and only these two kinds of run have them.
+            return stack.again or (len(stack.members) == 1 and not stack.narrow)
+
+    assert Outage(range(4), batch=8).play().merged == [0, 1, 2, 3]
+
+
 def test_a_failure_that_needs_the_other_tests_is_found_with_whole_runs():
     class OnlyInFull(Branch):
         def passes(self, stack):
