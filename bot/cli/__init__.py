@@ -1,5 +1,6 @@
 """The `pickgate` command. Only the subcommand that was asked for is imported."""
 
+import gc
 import sys
 from importlib import import_module
 from typing import Annotated, NamedTuple
@@ -65,6 +66,16 @@ def _listed_only() -> None:
     """Stands in for a subcommand that was not asked for, in the help and in "Did you mean"."""
 
 
+def _imported(module: str) -> object:
+    """What imports make stays for good, so the collector's visits to it only slow the command."""
+    gc.disable()
+    try:
+        return import_module(f"bot.cli.{module}")
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main() -> None:
     arguments = sys.argv[1:]
     # No option of `pickgate` itself takes a value, so the first other word is the subcommand.
@@ -75,7 +86,7 @@ def main() -> None:
     for name, (module, summary) in SUBCOMMANDS.items():
         command = _listed_only
         if name == asked:
-            command = getattr(import_module(f"bot.cli.{module}"), name)
+            command = getattr(_imported(module), name)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name, short_help=summary)
         else:
