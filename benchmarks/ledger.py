@@ -18,13 +18,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+import sqlalchemy as sa
 
 from benchmarks.projects import Project, git
 from benchmarks.stage import REPO, Stage
 from bot.git import Mirror, Repository
 from bot.picking.ledger.answers import Presence
-from bot.store import ledger
+from bot.store import ledger, workers
 from bot.store.database import Database
+from bot.store.tables import Worker, now
 
 FIRST_SECONDS, FIRST_MEGABYTES, PUSH_SECONDS = 60, 300, 1
 PUSHES = 3
@@ -121,6 +123,10 @@ def main() -> int:
             stage.serving() as service,
             closing(Database(f"sqlite:///{folder}/service/bench.sqlite")) as db,
         ):
+            # The mirror's packing is no part of the ledger, and runs only four times a day.
+            with db.read() as session:
+                node = session.scalars(sa.select(Worker.node)).one()
+            workers.set_time(db, f"maintain {node} {REPO}", now())
             gated = f"[gate]\nbranches = {options.branches}\n"
             stage.maintainer.commit(options.main, {".github/pickgate.toml": gated})
             issue = stage.maintainer.api("POST", "issues", title="Commands")["number"]

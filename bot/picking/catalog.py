@@ -74,6 +74,10 @@ class Catalog:
     def __init__(self) -> None:
         self.known: set[CommitId] = set()
         self.paths: dict[CommitId, frozenset[str]] = {}
+        self.prints: dict[CommitId, Sequence[int]] = {}
+        """Hashes of the lines that a commit changes, for a quick test of whether two overlap."""
+        self.unanswered: set[tuple[tuple[CommitId, ...], str]] = set()
+        """The fixes and branches on which git has failed, as it does in a partial clone."""
         self._pages: list[_Page] = []
         self._found: LRUCache[bytes, tuple[int, list[CommitId]]] = LRUCache(4096)
         self._ancestry: LRUCache[tuple[CommitId, CommitId], bool] = LRUCache(20_000)

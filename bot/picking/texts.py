@@ -1,5 +1,6 @@
 """Reads the lines of commits and of files, once however many branches ask for them."""
 
+import sys
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePosixPath
@@ -11,7 +12,7 @@ from bot.git.history import file_paths
 from bot.git.patches import Line, changed_lines, lines_of_commits
 from bot.model import CommitId, TreeId
 
-_KEPT_LINES = 250_000
+_KEPT_LINES, _COUNTED_LINES = 150_000, 100_000
 # Fewer or shorter lines than these turn up in unrelated commits by chance.
 _TELLING_LINES = 3
 TELLING_BYTES = 12
@@ -23,7 +24,7 @@ class Texts:
     def __init__(self, repo: Repository) -> None:
         self._repo = repo
         self._lines: LRUCache[CommitId, set[Line]] = LRUCache(_KEPT_LINES, _size)
-        self._counts: LRUCache[str, Counter[bytes]] = LRUCache(_KEPT_LINES, _size)
+        self._counts: LRUCache[str, Counter[bytes]] = LRUCache(_COUNTED_LINES, _size)
         self._entries: LRUCache[tuple[TreeId, str], Entry | None] = LRUCache(20_000)
         self._by_name: LRUCache[TreeId, dict[str, str | None]] = LRUCache(16)
 
@@ -62,7 +63,7 @@ class Texts:
         counts = self._counts.get(entry.sha)
         if counts is None:
             counts = Counter(map(bytes.strip, self._repo.read_blob(entry.sha).split(b"\n")))
-            if _size(counts) <= _KEPT_LINES:
+            if _size(counts) <= _COUNTED_LINES:
                 self._counts[entry.sha] = counts
         return counts
 
@@ -71,7 +72,7 @@ class Texts:
             names: dict[str, str | None] = {}
             for each in file_paths(self._repo, tree):
                 name = each.rpartition("/")[2]
-                names[name] = None if name in names else each
+                names[sys.intern(name)] = None if name in names else sys.intern(each)
             self._by_name[tree] = names
         return self._by_name[tree].get(PurePosixPath(path).name)
 

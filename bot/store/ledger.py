@@ -116,8 +116,10 @@ def cells(db: Database, *conditions: sa.ColumnElement[bool]) -> Sequence[LedgerC
 def save(db: Database, new: Sequence[LedgerCell], *, is_news: bool) -> None:
     """Store answers. With `is_news`, their fixes move to the top of the matrix."""
     with db.write() as session:
-        for cell in new:
-            session.merge(cell)
+        keys = [(cell.fix_id, cell.target) for cell in new]
+        outdated = sa.delete(LedgerCell).where(LedgerCell.fix_id.in_({fix for fix, _ in keys}))
+        session.execute(outdated.where(sa.tuple_(LedgerCell.fix_id, LedgerCell.target).in_(keys)))
+        session.add_all(new)
         if is_news:
             changed = Fix.id.in_({cell.fix_id for cell in new})
             session.execute(sa.update(Fix).where(changed).values(updated_at=now()))

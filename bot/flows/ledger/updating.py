@@ -51,8 +51,12 @@ class UpdateLedger(Job):
             branches = ctx.mirror.branches()
         else:
             branches = ctx.fetch_branches(f"+refs/tags/*:{TAGS}*")
+        # Several gits run side by side here, and each would keep 96 MB of unpacked objects.
+        ctx.mirror.git = ctx.mirror.git.configured({"core.deltaBaseCacheLimit": "24m"})
         try:
             with _catalog(ctx) as catalog:
+                if self.fetched_on is None:
+                    catalog.unanswered.clear()
                 return [self] if _Update(ctx, branches, catalog).run() else []
         except (PolicyError, DecisionsError) as error:
             # Commands and the gate say what is broken. The next look comes back here.

@@ -3,7 +3,9 @@
 Whoever keeps a ledger hands back what it knew, and only what a push may have changed is read anew.
 """
 
+from array import array
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -20,7 +22,7 @@ from bot.picking.messages import landings, pull_number
 from bot.picking.presence import Target
 from bot.picking.references import bare_title
 from bot.picking.reverts import claims
-from bot.picking.texts import Texts
+from bot.picking.texts import TELLING_BYTES, Texts, by_file_name
 
 MOST_OWN_COMMITS = 2000
 """Of a branch's own commits, so many of the newest become rows."""
@@ -75,10 +77,16 @@ class Reader:
         found = {}
         for name in self._tips if names is None else names:
             try:
-                found[name] = self.branch(name).answer(change)
+                if (change.commits, name) not in self._catalog.unanswered:
+                    found[name] = self.branch(name).answer(change)
             except GitError as error:
                 if isinstance(error, TransientError):
                     raise
+                self._catalog.unanswered.add((change.commits, name))
+        if found:
+            # While its lines are at hand. Every later push will be held against them.
+            with suppress(GitError):
+                self._prints(change.commits)
         return found
 
     def news(self, name: str, before: CommitId | None) -> list[Commit] | None:
@@ -101,7 +109,7 @@ class Reader:
             )
 
     def may_change(self, news: Sequence[Commit], change: Change, known: Answer) -> bool:
-        """Tell whether new commits touch a fix's files, or name it or what brought it."""
+        """Tell whether new commits touch a fix's lines, or name it or what brought it."""
         commits = [self._repo.commit(sha) for sha in change.commits]
         self._catalog.read_paths(self._repo, [one.sha for one in (*news, *commits)])
         if any(len(one.parents) > 1 for one in (*news, *commits)):
@@ -117,7 +125,26 @@ class Reader:
                 bare_title(commit.subject),
                 *(str(o.number) for o in landings(commit.message)),
             ]
-        return bool(ours & theirs) or any(word in one.message for one in news for word in words)
+        if any(word in one.message for one in news for word in words):
+            return True
+        try:
+            new = [one.sha for one in news]
+            return bool(ours & theirs and self._prints(new) & self._prints(change.commits))
+        except GitError:
+            return True
+
+    def _prints(self, commits: Sequence[CommitId]) -> set[int]:
+        """Hash each changed line with its file, and each file whose change is not in lines."""
+        prints = self._catalog.prints
+        for sha in (sha for sha in commits if sha not in prints):
+            self._catalog.read_paths(self._repo, [sha])
+            lines = self._texts.lines_of(self._repo.commit(sha))
+            # A line that is long enough is also known in a file that has moved.
+            moved = (one for one in by_file_name(lines) if len(one.text) >= TELLING_BYTES)
+            keys = [(one.path, one.text) for one in (*lines, *moved)]
+            keys += [(path, b"") for path in self._catalog.paths[sha] - {one.path for one in lines}]
+            prints[sha] = array("q", map(hash, keys))
+        return {key for sha in commits for key in prints[sha]}
 
     def new_rows(
         self, commits: Iterable[Commit], identities: Collection[str], answers: Iterable[Answer]

@@ -1,3 +1,6 @@
+import pytest
+
+from bot.model import Change
 from bot.picking.ledger.decisions import Decisions
 from bot.picking.ledger.notes import as_markdown, notes
 from bot.picking.ledger.reading import Reader
@@ -100,3 +103,22 @@ def test_a_revert_whose_id_a_rebase_has_outdated_counts_by_its_subject(history, 
     patch = history.commit("Wait for the device", {"e": "1\n"})
     history.commit(f'Revert "Wait for the device"\n\nThis reverts commit {"f" * 40}.', {"e": None})
     assert ledger(repo, "rel") == {first: ["present"], second: ["reverted"], patch: ["reverted"]}
+
+
+@pytest.mark.parametrize(
+    ("files", "message", "matters"),
+    [
+        ({"a.txt": lines(**FIX)}, "Take a part out", True),
+        ({"a.txt": None, "src/a.txt": lines(**FIX, **MORE)}, "Move it", True),
+        ({"c": "1"}, "Reverts #3", True),
+        ({"a.txt": lines(**FIX, **MORE, l10="other work")}, "Beside it", False),
+        ({"c": "1"}, "Elsewhere", False),
+    ],
+)
+def test_a_push_renews_only_the_answers_that_it_may_change(
+    history, repo, fix, files, message, matters
+):
+    before = history.cherry_pick("-x", fix, on="rel")
+    known = Reader(repo, [fix], {"rel": before}, Decisions()).answers(Change((fix,)))["rel"]
+    reader = Reader(repo, [fix], {"rel": history.commit(message, files)}, Decisions())
+    assert reader.may_change(reader.news("rel", before), Change((fix,)), known) == matters
