@@ -60,7 +60,10 @@ def main() -> int:
             for oracle in (by_cherry, by_trailer):
                 for sha in dict.fromkeys(oracle(repo, history, tip)):
                     row = rows.get(identity(repo, sha))
-                    answer = (row.answers if row else reader.answers(Change((sha,)), [name]))[name]
+                    answers = row.answers if row else reader.answers(Change((sha,)), [name])
+                    if (answer := answers.get(name)) is None:
+                        counts[oracle.__name__, "not checked: git failed"] += 1
+                        continue
                     told.add((identity(repo, sha), name))
                     counts[oracle.__name__, answer.state] += 1
                     counts[oracle.__name__, "without a row of its own"] += not row
