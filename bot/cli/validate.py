@@ -64,7 +64,8 @@ def validate(
         merge = repository.merge(base, head)
         if obstacle := _obstacle(repository, base, merge.tree, merge.paths, branch):
             _stop(obstacle, _FAILED)
-        paths = repository.changed_paths(base, merge.tree)
+        changes = repository.changes(base, merge.tree)
+        paths = [change.path for change in changes]
         applying = _chosen(gate.validations_for(branch, paths), only, gate if as_check else None)
         if as_check:
             applying = [one for one in applying if one.runner != "status"]
@@ -80,7 +81,7 @@ def validate(
         for row in _rows(judgements):
             print(json.dumps(row))
     else:
-        _show(title, trials, judgements, paths)
+        _show(title, trials, judgements, [change.path for change in changes if change.after])
     raise typer.Exit(status)
 
 

@@ -43,6 +43,8 @@ class Evidence:
     """The failures of earlier runs on this same tree."""
     timeouts: int = 0
     """How many runs on this tree reached their time limit."""
+    newly_failing: frozenset[str] = frozenset()
+    """For the target: failures of tests that passed there not long ago, and so may be flakes."""
 
     @property
     def settled(self) -> bool:
@@ -246,7 +248,10 @@ class _Judge:
         rows, validation = sides.compare(self.waived), self.validation
         times = _JUNIT_RERUNS * bool(validation.junit)
         times = times if validation.reruns is None else validation.reruns
+        # One flake on the target must not excuse a PR that breaks the same test for good.
+        excused = (row for row in rows if row.change == Verdict.ALREADY_FAILING)
         new = [row for row in rows if row.change in _NEW_FAILURES]
+        new += (row for row in excused if row.check in self.before.newly_failing)
         if not times or len(new) > _MOST_RERUN_TESTS or all(row.waived for row in new):
             return rows
         names = [row.check for row in new]

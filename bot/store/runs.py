@@ -67,6 +67,14 @@ def log_of(db: Database, run: Run) -> str:
         return session.scalar(sa.select(Run.log).where(Run.id == run.id)) or ""
 
 
+def reports_before(db: Database, run: Run, count: int) -> Sequence[dict[str, Any] | None]:
+    """Return the last reports of a run's validation on its branch, from before that run."""
+    query = sa.select(Run.report).filter_by(repo=run.repo, definition=run.definition)
+    query = query.where(Run.branch == run.branch, Run.state == RunState.FINISHED, Run.id < run.id)
+    with db.read() as session:
+        return session.scalars(query.order_by(Run.id.desc()).limit(count)).all()
+
+
 def usual_seconds(db: Database, repo: str, definition: str) -> float | None:
     """Return the median length of a validation's latest runs, or None before its first."""
     query = sa.select(Run.seconds).filter_by(repo=repo, definition=definition)

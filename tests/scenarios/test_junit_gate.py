@@ -241,3 +241,32 @@ def test_googletest_under_ctest(world):
     assert not world.merged(number)
     assert "| `Calc.Adds` | passed 4 of 4 | failed 4 of 4 | **regression**" in words
     assert "Blocking in `unit`: `Calc.Adds`." in words
+
+
+@pytest.mark.parametrize("lasting", [False, True])
+def test_a_failure_that_is_new_on_the_target_excuses_a_pr_only_if_it_comes_again(world, lasting):
+    trouble = world.folder / "trouble"
+    tests = f"""
+import os
+from calc import add
+def test_fine(): pass
+def test_add():
+    spoilt = os.path.exists("{trouble}") and add(1, 2) == 3
+    if spoilt and not {lasting}: os.remove("{trouble}")
+    if add(1, 2) != 3 or spoilt: raise ValueError("not close")
+"""
+    start_pytest(world, tests, "prove = false")
+    assert world.merged(propose(world, {"a.txt": "fixed\n"})[0])
+    trouble.touch()
+    world.maintainer.commit(NEW, {"b.txt": "moved\n"})
+    number, words = propose(world, calc(add="a - b"))
+    assert (world.merged(number), "This PR breaks" in words) == (lasting, not lasting)
+    assert results_on_the_dashboard(world, number)["unit"][0] == ("passed" if lasting else "failed")
+
+
+def test_a_syntax_error_is_named_as_the_cause_and_a_deleted_file_is_not_asked_for(world):
+    start_pytest(world)
+    world.maintainer.commit(NEW, {"test_unused.py": ""})
+    _, words = propose(world, calc(add="a +"))
+    assert "The cause: SyntaxError" in words and "Bring the test back" not in words
+    assert "test_unused" not in propose(world, {"test_unused.py": None})[1]

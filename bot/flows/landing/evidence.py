@@ -20,6 +20,8 @@ from bot.policy import Validation
 from bot.store import runs
 from bot.store.tables import Run
 
+_RECENT_RUNS = 3
+
 
 def gather(
     ctx: Context,
@@ -96,7 +98,21 @@ class _Known:
     def trial(self, validation: Validation, tests: PullTests) -> Trial:
         trial = Trial(validation, tests=tests)
         after, before = (self._evidence(trial, side) for side in ("after", "before"))
+        before = replace(before, newly_failing=self._newly_failing(trial, after, before))
         return replace(trial, after=after, before=before)
+
+    def _newly_failing(self, trial: Trial, after: Evidence, before: Evidence) -> frozenset[str]:
+        """Find the tests that fail on both sides, and passed just before the target's run."""
+        old, new = (
+            {name for name, check in side.checks.items() if check.status == "failed"}
+            for side in (before, after)
+        )
+        if not old & new:
+            return frozenset()
+        baseline = self._answering(trial, "before")[0][-1]
+        reports = filter(None, runs.reports_before(self.ctx.db, baseline, _RECENT_RUNS))
+        checks = (check for report in reports for check in report.get("checks", ()))
+        return frozenset(old & new & {c["name"] for c in checks if c["status"] == "passed"})
 
     def _evidence(self, trial: Trial, side: str) -> Evidence:
         return evidence_of(*self._answering(trial, side), dashboard=self.ctx.bot.dashboard_url)

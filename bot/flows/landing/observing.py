@@ -53,7 +53,8 @@ def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation
     mirror, backport = ctx.mirror, backport_of(ctx, pull)
     merge, added = mirror.merge(tip, head), added_tests.of_pull(ctx, pull.number)
     candidate = Candidate(tip, mirror.tree_of(tip), head, merge.tree, added.names)
-    paths = mirror.changed_paths(tip, merge.tree)
+    changes = mirror.changes(tip, merge.tree)
+    paths, written = [c.path for c in changes], [c.path for c in changes if c.after]
     picked, conflicted = conflicts.of_the_pick(pull, backport)
     unresolved = conflicted and not conflicts.is_resolved(ctx, tip, head, conflicted)
 
@@ -116,7 +117,7 @@ def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation
     )
     shown = [*grants, *added.resets]
     return Observation(
-        pull, snapshot, candidate, notes, backport, picked, paths, shown, policy, rules, batch
+        pull, snapshot, candidate, notes, backport, picked, written, shown, policy, rules, batch
     )
 
 

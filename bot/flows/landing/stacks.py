@@ -153,13 +153,15 @@ class Stacks:
             return self._gather(stack, candidate, renewed, asked=True)
         if is_single:
             return known
-        is_repeated = any(self._count_runs(whole, trial) > 1 for trial in whole.trials)
-        if not (known.failing or is_repeated):
+        needs_reruns = any(self._count_runs(whole, trial) > 1 for trial in whole.trials) or any(
+            trial.before.newly_failing for trial in known.trials
+        )
+        if not (known.failing or needs_reruns):
             return known
         thorough = self._gather(stack, candidate, validations)
         reruns = (f for trial in thorough.trials for f in trial.followups if f.purpose in _RERUNS)
         have_begun = any(each.evidence.running or each.evidence.settled for each in reruns)
-        return thorough if stack.thorough or have_begun or is_repeated else known
+        return thorough if stack.thorough or have_begun or needs_reruns else known
 
     def _narrowed(self, stack: Stack) -> _Known:
         candidate = self._candidate(stack)

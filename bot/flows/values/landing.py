@@ -108,6 +108,7 @@ class Observation:
     conflicts: tuple[Conflict, ...]
     """Those of the pick, resolved since or not."""
     changed_paths: Sequence[str]
+    """Without the files that it deletes."""
     grants: Sequence[Grant]
     """Those that hold for this head and base, and those that dropped added tests."""
     policy: Digest

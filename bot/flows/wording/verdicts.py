@@ -105,13 +105,15 @@ def _advice(blocking: Sequence[Comparison], named: Sequence[Wanted]) -> Iterator
         cause = _message(exits[0].reason)
         yield f"A command has failed: {cause}. The end of its log is below. {_MEND}"
     tests = [one for one in blocking if one.check != COMMAND_CHECK]
+    missed = [one for one in tests if one.change == Verdict.NO_VERDICT]
+    # The tests of a file that can't be imported are gone too, and nobody has removed them.
+    is_unloadable = any(attempt.kind == "import" for one in missed for attempt in one.tries_after)
     for verdict, advice in _ADVICE.items():
+        if verdict == Verdict.STOPPED and is_unloadable:
+            continue
         if rows := [one for one in tests if one.change == verdict]:
             yield advice.format(codes(dict.fromkeys(one.check for one in rows)))
-    missed = [one for one in tests if one.change == Verdict.NO_VERDICT]
-    for cause in list(dict.fromkeys(_message(one.reason) for one in missed if one.reason))[
-        :_CAUSES
-    ]:
+    for cause in list(dict.fromkeys(_cause(one.reason) for one in missed if one.reason))[:_CAUSES]:
         yield f"The cause: {cause}"
     if any(pull_tests.find(named, (one.check for one in missed)).values()):
         yield "If a test is misspelt, or this branch lacks it, comment `!validate --reset`."
@@ -162,6 +164,12 @@ def _not_run(
         yield f"These new or changed tests skipped themselves or were not run: {codes(tests)}."
     if ran and (paths := [file.id for file in files if file in missed]):
         yield f"Changed test files that were not run: {codes(paths)}. `!validate FILE` adds one."
+
+
+def _cause(reason: str) -> str:
+    """pytest's message for a file is only "collection failure", and its trace ends in the error."""
+    errors = re.findall(r"^E +(\w+(?:Error|Exception)\b.*)", reason, re.MULTILINE)
+    return _message(errors[-1] if errors else reason)
 
 
 def _message(reason: str, chars: int = _CAUSE_CHARS) -> str:

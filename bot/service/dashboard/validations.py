@@ -162,7 +162,10 @@ def _judge(
         return _evidence(fitting[0].key if fitting else "", used[purpose.value])
 
     validation = Validation.model_validate(run.validation)
-    sides = _evidence(*after), _evidence(*before)
+    # The reruns that were made show which of the target's failures the gate took for new.
+    reruns = [each for each in offered[Purpose.RERUN] if each.id > run.id and each.tree == run.tree]
+    doubted = frozenset(_evidence(reruns[0].key, reruns).checks if reruns else ())
+    sides = _evidence(*after), replace(_evidence(*before), newly_failing=doubted)
     return judge_with(followup, validation, *sides, waived, pull_tests_of(run)), used
 
 
