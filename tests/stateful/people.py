@@ -1,14 +1,14 @@
 """All that people do in the stateful test. Each act returns what it did, or None if it can't."""
 
 import itertools
-import json
 
+from tests.stateful import policies
 from tests.stateful.github import POLICY_PATH
 from tests.support.world import NEW, OLD
 
 BREAKS = ("fail Core.A", "fail Core.B", "crash Core.A", "hang Core.B", "drop Core.B", "abort")
-BREAKS += ("half Core.Pair", "half Core.Pair", "fail Extra.X", "fail Extra.X")
-COMMANDS = ("!merge", "!validate", "!validate Extra.X", "!waive Core.A it is known", "Thanks.")
+BREAKS += ("fail Core.A", "half Core.Pair", "fail Extra.X")
+COMMANDS = ("!validate Extra.X", "!merge", "!validate", "!waive Core.A it is known", "Thanks.")
 HOLD = "[Do Not Merge] "
 _MOST_OPEN = 5
 
@@ -34,7 +34,7 @@ class People:
         self._numbers = itertools.count(2)
         self._earlier_heads = {}
         self._targets = dice.choice([[NEW], [NEW, NEW, NEW, OLD]])
-        self._breakage = dice.choice([0.1, 0.3, 0.5])
+        self._breakage, self._breaks = dice.choice([0.1, 0.4, 0.6]), dice.sample(BREAKS, 2)
         self._revision = 1
 
     # Branches and PRs
@@ -134,7 +134,7 @@ class People:
 
     # Reviews and holds
 
-    @act(10)
+    @act(6)
     def clear_the_way(self, pull):
         """Do all that a PR needs of people, as those do who want it merged."""
         self.lift_holds(pull)
@@ -206,11 +206,15 @@ class People:
     @act(5)
     def comment(self, pull):
         who = self.dice.choice([self.maintainer, *self.everyone])
-        number, text = pull.number, self.dice.choice(COMMANDS)
-        if text == "!validate Extra.X" and "_pr-" in pull.head and self.dice.random() < 0.5:
-            number = int(pull.head.rpartition("-")[2])
-        who.comment(number, text)
-        return f"{who.login} says {text!r} on #{number}"
+        who.comment(pull.number, text := self.dice.choice(COMMANDS))
+        return f"{who.login} says {text!r} on #{pull.number}"
+
+    @act(1)
+    def name_a_test(self, pull):
+        """On the PR, or on the source of a backport."""
+        source = [int(pull.head.rpartition("-")[2])] if "_pr-" in pull.head else []
+        self.developer.comment(number := self.dice.choice([pull.number, *source]), COMMANDS[0])
+        return f"developer says {COMMANDS[0]!r} on #{number}"
 
     @act(3)
     def change_comment(self, pull):
@@ -228,34 +232,11 @@ class People:
 
     @act(2)
     def change_policy(self, *, sound=False):
-        choose = self.dice.choice
-        self._revision += choose([0, 0, 1])
-        keys = {
-            "approvals": choose([1, 1, 2]),
-            "merge": choose(["squash", "squash", "rebase", "merge", "fast-forward"]),
-            "checks": choose([[], [], ["Jenkins"]]),
-            "waivers": choose([[], ["maintainer"], ["maintainer"]]),
-            "batch": choose([1, 1, 2, 4]),
-            "validate": choose(["early", "queued"]),
-        }
-        flaw = (
-            None if sound else choose([None] * 6 + ["frozen", "report", "broken", "empty", "gone"])
-        )
-        keys |= {"frozen": {"frozen": [NEW]}, "report": {"mode": "report"}}.get(flaw, {})
-        own = {
-            "concurrency": choose([1, 2, 4]),
-            "retries": choose([0, 1]),
-            "reruns": choose([0, 1]),
-        }
-        own |= choose([{}, {"ignore_paths": ["notes"]}])
-        text = f"[gate]\n{_toml(keys)}{self._validation('unit')}"
-        text += _toml(own | {"junit": "report.xml", "select": "arguments"})
-        text += self._validation("plain") if (has_plain := choose([False] * 5 + [True])) else ""
-        text = {"broken": "[gate", "empty": "", "gone": None}.get(flaw, text)
+        self._revision += self.dice.choice([0, 0, 1])
+        text, told = policies.draw(self.dice, self.lab, self._revision, sound=sound)
         commit = self.github.write_commit(self.github.tip("main"), {POLICY_PATH: text}, "Policy")
         self.move(self.maintainer, "main", commit)
-        told = keys | own | {"revision": self._revision, "with a plain command": has_plain}
-        return f"sets the policy ({flaw or 'sound'}): {told}"
+        return f"sets the policy {told}"
 
     @act(0.5)
     def rename(self):
@@ -287,14 +268,6 @@ class People:
         elif chance > 0.88:
             change = {self.dice.choice(["shared", "notes"]): f"version {number}\n"}
         else:
-            text = self.dice.choice(BREAKS) if self.dice.random() < self._breakage else "fine"
+            text = self.dice.choice(self._breaks) if self.dice.random() < self._breakage else "fine"
             change = {f"c{number:03}": f"{text}\n"}
         return self.github.write_commit(parent, change, f"Change {number}"), change
-
-    def _validation(self, name):
-        command = self.lab.command(name, self._revision)
-        return f'[[gate.validation]]\nname = "{name}"\ncommand = {command}\n'
-
-
-def _toml(keys):
-    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in keys.items())

@@ -4,7 +4,6 @@ A step is one thing that happens: somebody acts, a late webhook arrives, a job r
 ends, or time passes.
 """
 
-import inspect
 import random
 import re
 import tempfile
@@ -13,15 +12,14 @@ from collections import Counter
 from pathlib import Path
 
 from tests.stateful import liveness
+from tests.stateful.crowd import Crowd
 from tests.stateful.github import GitHub
 from tests.stateful.lab import Lab
 from tests.stateful.oracle import Oracle
-from tests.stateful.people import ACTS, BREAKS, People
-from tests.support.people import Refused
+from tests.stateful.people import BREAKS, People
 from tests.support.world import NEW, OLD, REPO, World
 
-WILD_STEPS = 200
-_ALWAYS = ("propose", "clear_the_way")
+WILD_STEPS = 250
 _MOST_STEPS_TO_REST = 600
 _BUG = re.compile(r"\w+(Error|Exception|Warning)\b")
 
@@ -58,16 +56,17 @@ class _Story:
         self.webhooks.observers.append(self.oracle.notice)
         self.webhooks.hold()
         self._late = []
-        # Each story leaves out some acts and troubles, so that the others meet more often.
+        self._crowd = Crowd(self.people)
+        # Each story has troubles of its own.
         choose = self.dice.choice
-        self._acts = {n: w for n, w in ACTS.items() if n in _ALWAYS or self.dice.random() < 0.6}
         self._lateness, self._loss = choose([0, 0.1, 0.4]), choose([0, 0.1, 0.4])
-        self._races, self._haste = choose([0, 0.2]), choose([0.15, 0.3, 0.5])
+        self._races, self._haste = choose([0, 0.2]), choose([0.1, 0.2, 0.3])
         self._lucks = choose([["fair"], ["fair"] * 8 + ["flake", "die"]])
-        self.faults.reviews_follow_force_pushes = choose([False, True])
+        self.faults.reviews_follow_force_pushes = choose([False, True, True])
 
     def run(self, wild_steps):
         self._step("acts", self.people.change_policy(sound=True))
+        self._step("acts", self.people.push_to_target())
         self._rest()
         for _ in range(wild_steps):
             self._wild_step()
@@ -87,38 +86,14 @@ class _Story:
 
     def _wild_step(self):
         others = [self._job] * 6 + [self._end_run] * 2 + [self._late_webhook]
-        if self.dice.random() > self._haste:
+        if self.dice.random() > max(self._haste, 0.7 * self._crowd.has_a_plan):
             for step in self.dice.sample(others, len(others)):
                 if step():
                     return
-        if self.dice.random() < 0.06:
+        if self.dice.random() < 0.04:
             self._pass_time(self.dice.choice([5, 30, 300]))
         else:
-            self._step("acts", self._act())
-
-    def _act(self):
-        """Somebody does something that GitHub lets them."""
-        while True:
-            (name,) = self.dice.choices([*self._acts], self._acts.values())
-            method, pulls = getattr(self.people, name), [*self.github.repo.open_pulls.values()]
-            takes_a_pull = "pull" in inspect.signature(method).parameters
-            if takes_a_pull and not pulls:
-                continue
-            self.world.clock.advance(self.dice.choice([1, 1, 3, 20]))
-            try:
-                if done := method(self._choose(pulls, name)) if takes_a_pull else method():
-                    return done
-            except Refused as refusal:
-                if refusal.status >= 500:
-                    raise
-                if name != "approve":
-                    return f"tries to {name}, and GitHub answers {refusal.status}"
-
-    def _choose(self, pulls, act):
-        """Mostly a PR that has been approved, since that one is closest to a wrong merge."""
-        bias = -0.7 if act == "clear_the_way" else 3
-        weights = [1 + bias * any(r.state == "APPROVED" for r in pull.reviews) for pull in pulls]
-        return self.dice.choices(pulls, weights)[0]
+            self._step("acts", self._crowd.act())
 
     def _job(self):
         if not (lanes := sorted(self.engine.due_lanes())):
@@ -142,7 +117,7 @@ class _Story:
             self.faults.clear()
             self.oracle.before_a_race()
             self.counts["acts within a job"] += 1
-            told.append(f"(meanwhile: {self._act()})")
+            told.append(f"(meanwhile: {self._crowd.act()})")
 
         def count_down():
             nonlocal left
