@@ -78,7 +78,8 @@ def _top_of(folder: Path) -> Path:
 
 def _installed_from() -> str | None:
     """pip notes the repository and the commit of what it installs from a git URL."""
-    origin = json.loads(metadata.distribution("pickgate").read_text("direct_url.json") or "{}")
+    noted = (each.read_text("direct_url.json") for each in metadata.distributions(name="pickgate"))
+    origin = json.loads(next(noted, None) or "{}")
     hosted = re.fullmatch(
         rf"(?:https|ssh)://[^/]+/({REPOSITORY}?)(?:\.git)?/?", origin.get("url", "")
     )

@@ -17,12 +17,12 @@ from bot.git.merges import Merge, merge_commits
 from bot.git.mirror import BRANCHES, Mirror
 from bot.git.needs import Need, need_of, walk_is_whole
 from bot.git.process import Git, GitError, decode, encode
-from bot.git.remote import MissingRefError, Remote
+from bot.git.remote import MissingRefError, Pushed, PushFaultError, Remote, TransferError, Update
 from bot.git.signing import SigningKey
 from bot.model import CommitId, TransientError, TreeId
 
 # The last is git's word for all commits.
-_DEPTHS = (64, 2048, 2**31 - 1)
+_DEPTHS = (64, 512, 2**31 - 1)
 # Past this many small fetches, one large one is quicker.
 _MOST_FETCHES = 40
 _ID = re.compile(r"[0-9a-f]{40}")
@@ -55,6 +55,19 @@ class ThinMirror(Mirror):
         elif refspecs:
             self._fetch_commits(remote, refspecs, *["--prune"] * prune)
             self._asked.setdefault(remote, {}).update(dict.fromkeys(refspecs))
+
+    def push(self, remote: Remote, updates: Sequence[Update]) -> dict[str, Pushed]:
+        try:
+            return super().push(remote, updates)
+        except TransferError as error:
+            if self.is_whole or (isinstance(error, PushFaultError) and error.settled):
+                raise
+            # git sends all that it can't see the server has, and so fails if a target has moved.
+            before = self.branches()
+            self.fetch(remote)
+            if self.branches() == before:
+                raise
+        return super().push(remote, updates)
 
     def holds(self, commit: str) -> bool:
         return super()._read(f"{commit}^{{commit}}") is not None

@@ -1,8 +1,11 @@
 """`pickgate init` writes what suits a clone, and overwrites nothing."""
 
+import json
+
 import pytest
 import yaml
 
+from bot.cli import init
 from bot.cli.guessing import release_patterns
 from bot.policy import POLICY_PATH, load_policy
 from tests.support.forked import run_pickgate
@@ -46,6 +49,19 @@ def test_the_policy_has_the_clones_branches_and_tests(tmp_path, files, junit):
     assert policy.backport.targets == policy.gate.branches == ("stable-[0-9]*",)
     assert [validation.junit for validation in policy.gate.validations] == junit
     assert clone.git("ls-files", "--others").split() == [POLICY_PATH, WORKFLOW]
+
+
+def test_the_action_is_the_commit_that_pickgate_was_installed_from(tmp_path, monkeypatch):
+    (tmp_path / "pickgate-0.2.dist-info").mkdir()
+    monkeypatch.syspath_prepend(tmp_path)
+    for url, action in (
+        ("https://github.com/me/pickgate.git", "me/pickgate@abc"),
+        ("ssh://git@github.com/me/pick.gate", "me/pick.gate@abc"),
+        ("file:///src/pickgate", None),
+    ):
+        noted = json.dumps({"url": url, "vcs_info": {"commit_id": "abc"}})
+        (tmp_path / "pickgate-0.2.dist-info/direct_url.json").write_text(noted)
+        assert init._installed_from() == action
 
 
 def test_what_exists_is_kept_and_bad_options_write_nothing(tmp_path):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.git import Mirror, Remote, Update, thin
+from bot.git import Accepted, Mirror, Remote, Update, thin
 from bot.git.thin import ThinMirror
 from bot.model import Change, Person, PickgateError, Status
 from bot.picking.pick import pick
@@ -80,6 +80,18 @@ def test_a_clean_pick_is_pushed_without_old_commits_or_other_files(origin, tmp_p
         assert bool(mirror._missing([origin.sha("main:big")])) == filters
     assert not mirror.path.exists()
     assert not (tmp_path / "home.git").exists()
+
+
+def test_a_push_after_the_target_has_moved_still_goes_through(origin, tmp_path):
+    fix = origin.commit("Fix", {"src/a": lines(l2="fixed")}, on="main")
+    remote = served(origin)
+    with ThinMirror(tmp_path / "home.git") as mirror:
+        mirror.fetch(remote)
+        made = pick(mirror, [Change((fix,))], mirror.branches()["rel"], committer=BOT)
+        filler(origin, "rel", count=1)
+        pushed = mirror.push(remote, [Update("refs/heads/picked", made.commit, "")])
+    assert pushed == {"refs/heads/picked": Accepted()}
+    origin.git("fsck", "--full")
 
 
 def reverted_long_ago(origin, fix):
