@@ -1,6 +1,6 @@
 """Holds the ledger of a real repository against `git cherry` and against trailers.
 
-    python -m benchmarks.ledger_audit CLONE MAIN BRANCH... [--sample 30] [--seed 1]
+    python -m benchmarks.ledger_audit CLONE MAIN BRANCH... [--sample 30] [--seed 1] [--by-kind]
 
 It also prints a sample of the answers about which neither has anything to say, to be read.
 The exit status is 1 if the ledger calls a fix missing that one of the two finds.
@@ -43,6 +43,7 @@ def main() -> int:
     parser.add_argument("branches", nargs="+")
     parser.add_argument("--sample", type=int, default=30)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--by-kind", action="store_true", help="sample each kind of answer alike")
     options = parser.parse_args()
     with Repository(options.clone) as clone:
         history = clone.commit(options.main).sha
@@ -74,23 +75,23 @@ def main() -> int:
         others = [
             (row, n) for row in rows.values() for n in row.answers if (row.identity, n) not in told
         ]
-        show_sample(repo, others, options.sample, random.Random(options.seed))
+        show_sample(repo, others, options.sample, random.Random(options.seed), options.by_kind)
     return int(any(state == "missing" for _, state in +counts))
 
 
 def show_sample(
-    repo: Repository, others: list[tuple[Row, str]], size: int, chance: random.Random
+    repo: Repository, others: list[tuple[Row, str]], size: int, chance: random.Random, by_kind: bool
 ) -> None:
-    """Take from each kind of answer in turn, or the easy kinds would be all that is read."""
-    kinds: dict[str, list[tuple[Row, str]]] = {}
-    for row, name in chance.sample(others, len(others)):
+    """With `by_kind`, take from each kind of answer in turn, which favours the hard ones."""
+    shuffled, seen = chance.sample(others, len(others)), Counter[str]()
+    turns = []
+    for place, (row, name) in enumerate(shuffled):
         answer = row.answers[name]
         kind = f"present, {answer.how}" if answer.state == "present" else answer.state.value
-        kinds.setdefault(kind, []).append((row, name))
-    print("other answers:", {kind: len(found) for kind, found in sorted(kinds.items())})
-    turns = sorted((place, kind) for kind in kinds for place in range(len(kinds[kind])))
-    for place, kind in turns[:size]:
-        row, name = kinds[kind][place]
+        turns.append(((seen[kind], kind) if by_kind else (place, ""), kind, row, name))
+        seen[kind] += 1
+    print("other answers:", dict(sorted(seen.items())))
+    for _, kind, row, name in sorted(turns, key=lambda turn: turn[0])[:size]:
         commit = repo.commit(row.change.commits[0])
         print(f"{commit.sha[:12]} on {name}: {kind}. {commit.subject[:80]}")
         print(f"    {row.answers[name].reason}")

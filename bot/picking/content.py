@@ -144,7 +144,17 @@ class Attempt:
         # If the rest applies on top of the carrier, that was left out, and not adapted.
         if not self._repo.apply(self.commit, carrier.tree).conflicts and not self.merge.conflicts:
             return False
-        return are_telling(shared) or not self._lacks_an_indent()
+        if has_most and are_telling(shared):
+            return True
+        # On so little evidence, nothing that the commit removes may have stayed.
+        removed = {one for one in self.lines if not one.added and len(one.text) >= TELLING_BYTES}
+        stays = any(
+            self.texts.count(carrier.tree, path)[text]
+            > 0
+            == self.texts.count(self.commit.tree, path)[text]
+            for path, _, text in removed
+        )
+        return not (stays or self._lacks_an_indent())
 
     def is_there_line_by_line(self) -> bool:
         """Whether the tree has every changed line, though what is around them conflicts."""

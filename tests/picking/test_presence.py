@@ -261,3 +261,15 @@ def test_a_patch_that_its_author_took_upstream_in_other_lines_is_present(
     patch = history.commit(TITLE, {"a.txt": lines(l3="if(on_rocm) reset_stream(handle);")})
     history.commit(f"PR #9: [ROCm] {TITLE}", {"a.txt": lines(l3=text)}, on="rel", author=author)
     assert picked(history, patch).status is status
+
+
+@pytest.mark.parametrize(
+    ("old", "status"), [("", Status.PRESENT), ("skip_every_test()", Status.CONFLICT)]
+)
+def test_a_namesake_with_one_line_must_also_remove_what_the_fix_does(history, old, status):
+    history.commit("Skip", {"a.txt": lines(l10="skip_every_test()")})
+    history.git("branch", "--force", "rel")
+    fix = history.commit(TITLE, {"a.txt": lines(l3="skip_the_large_test()", l10="")})
+    draft = lines(l3="skip_the_large_test()", l4="and more", l10=old)
+    history.commit(TITLE, {"a.txt": draft}, on="rel", author=BOB)
+    assert picked(history, fix).status is status
