@@ -249,6 +249,15 @@ def test_a_call_into_the_standard_library_is_not_taken_for_a_namesake(picks):
     assert misfits(picks, base, {"lib.py": "def remove(path, force): ...\n"}, fix) == ()
 
 
+@pytest.mark.parametrize(
+    "old", ["def f():\n    class A:\n        def g(s): ...\n", "print 'old'\n"]
+)
+def test_new_python_is_found_in_any_file_and_nothing_is_printed(picks, capfd, old):
+    new = "def f():\n    class A:\n        def g(s): ...\nprint(n := 1)\n"
+    (found,) = misfits(picks, {"a.py": old} | python("3.11"), python("3.7"), {"a.py": new})
+    assert (found.kind, capfd.readouterr().out) == ("python", "")
+
+
 def test_a_setter_and_an_overload_are_not_doubled(picks):
     head = "class A:\n    x = 1\n"
     getter, setter = "    @property\n    def n(s): ...\n", "    @n.setter\n    def n(s, v): ...\n"

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from bot.model import Misfit, TreeId
 from bot.picking.fitting.trees import Changed, Trees
 from bot.picking.reading.python_code import PythonCode
+from bot.picking.reading.syntax import parse_python
 
 _Version = tuple[int, int]
 
@@ -73,7 +74,8 @@ def _too_new(
 
 def _needs(data: bytes, oldest: _Version) -> Iterator[tuple[int, _Version, str]]:
     """The row, the first version of Python 3, and the name of each feature that vermin knows."""
-    if len(data.replace(b"\n", b"")) > _MOST_BYTES:
+    # vermin prints a syntax error, which would spoil the output of `--json`.
+    if len(data.replace(b"\n", b"")) > _MOST_BYTES or parse_python(data) is None:
         return
     import vermin
     from vermin.formats import ParsableFormat

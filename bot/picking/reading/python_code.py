@@ -124,7 +124,8 @@ class PythonCode:
         lines = self._data.splitlines()
         for holder, body in self._bodies:
             for node in body if isinstance(holder, ast.Module | ast.ClassDef) else ():
-                if isinstance(node, _Function):
+                # A method of a class within a function may have gone with that function.
+                if isinstance(node, _Function) and lines[node.lineno - 1]:
                     first = min(one.lineno for one in (node, *node.decorator_list))
                     span = range(first, _rows(node).stop)
                     if rows.isdisjoint(span):
