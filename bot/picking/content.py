@@ -199,7 +199,7 @@ class Attempt:
 
     def kept_in(self, tree: TreeId, lines: set[Line]) -> set[Line]:
         """Those of the commit's changes that another tree has too."""
-        counts = {path: self.texts.count(tree, path, self.commit.tree) for path, _, _ in lines}
+        counts = {path: self.texts.count(tree, path, self._homes) for path, _, _ in lines}
         gains = (
             (one, counts[one.path][one.text] - self.before(one.path)[one.text]) for one in lines
         )
@@ -210,11 +210,15 @@ class Attempt:
     def now(self, path: str) -> Counter[bytes]:
         """Count the lines of one of the commit's files, as the tree has it."""
         if path not in self._now:
-            self._now[path] = self.texts.count(self.tree, path, self.commit.tree)
+            self._now[path] = self.texts.count(self.tree, path, self._homes)
         return self._now[path]
 
     def before(self, path: str) -> Counter[bytes]:
         return self.texts.count(self._tree_before, path)
+
+    @property
+    def _homes(self) -> tuple[TreeId, TreeId]:
+        return self._tree_before, self.commit.tree
 
     @cached_property
     def _tree_before(self) -> TreeId:

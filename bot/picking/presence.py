@@ -159,6 +159,9 @@ class Target:
         """A standing commit of the target that names this one, which a reviewer should see."""
         return next(filter(self._stands, self._naming(attempt, self._scope(attempt))), None)
 
+    def mentioning(self, attempt: Attempt) -> Iterator[Commit]:
+        return self._containing([attempt.commit.sha[:_SHORT]], self._scope(attempt))
+
     def touching(self, paths: Collection[str]) -> list[CommitId]:
         """List the target's own commits that may have changed one of the paths, newest first."""
         known = self.catalog.paths

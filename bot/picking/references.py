@@ -60,6 +60,12 @@ def said_to_carry(text: str) -> list[Reference]:
     return list(references_after(_CARRIES, text))
 
 
+def says_it_is_a_part(message: str, sha: CommitId) -> bool:
+    """Tell whether a message has a line such as `(partially cherry picked from commit SHA)`."""
+    lines = (line for line in message.lower().split("\n") if sha[:7] in line)
+    return any(_PARTLY.search(line) and re.search("cherry|back-?port", line) for line in lines)
+
+
 def said_to_close(message: str) -> list[Landing]:
     return [one for one in references_after(_CLOSES, message) if isinstance(one, Landing)]
 

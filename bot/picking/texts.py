@@ -53,11 +53,13 @@ class Texts:
             self._entries[tree, path] = self._repo.entry(tree, path)
         return self._entries[tree, path]
 
-    def count(self, tree: TreeId, path: str, home: TreeId | None = None) -> Counter[bytes]:
-        """Count a file's lines. A file of the tree `home` is also found in another folder."""
+    def count(self, tree: TreeId, path: str, homes: Sequence[TreeId] = ()) -> Counter[bytes]:
+        """Count a file's lines. It may have moved to a folder where none of `homes` has it."""
         entry = self.entry(tree, path)
-        if entry is None and home and (moved := self._only_file_named(tree, path)):
-            entry = None if self.entry(home, moved) else self.entry(tree, moved)
+        if entry is None and homes and (moved := self._only_file_named(tree, path)):
+            entry = (
+                None if any(self.entry(one, moved) for one in homes) else self.entry(tree, moved)
+            )
         if entry is None or not entry.is_file:
             return Counter()
         counts = self._counts.get(entry.sha)

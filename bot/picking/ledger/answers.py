@@ -14,10 +14,13 @@ from bot.picking.identity import origins
 from bot.picking.ledger.decisions import Decision, Decisions
 from bot.picking.messages import picked_from
 from bot.picking.presence import Sighting, Target
+from bot.picking.references import says_it_is_a_part
 from bot.picking.texts import TELLING_BYTES, Texts, are_telling, by_file_name
 
 _LEAST_LOSS = 0.1
 """A later commit that takes out a smaller share of a fix's lines only reworks it."""
+_LEAST_PART = 0.6
+"""A branch that has this share of a fix's lines has a part of it, whatever brought them."""
 
 
 class Presence(StrEnum):
@@ -141,13 +144,22 @@ class Branch:
         return Answer(state, reason, undoer, self._arrival(attempt, carrier), (carrier.sha,))
 
     def _partly(self, attempt: Attempt) -> Answer | None:
+        for one in self.target.mentioning(attempt):
+            if (
+                says_it_is_a_part(one.message, attempt.commit.sha)
+                and not self.target.fate(one).revert
+            ):
+                reason = f"{one.sha[:12]} says that it is a part of {attempt.commit.sha[:12]}."
+                return Answer(Presence.PARTIAL, reason, one.sha, carriers=(one.sha,))
         telling = (line for line in attempt.new if len(line.text) >= TELLING_BYTES)
         new = {line for line in telling if not attempt.before(line.path)[line.text]}
         there = {line for line in new if attempt.now(line.path)[line.text]}
         if not are_telling(there) or 4 * len(there) < len(new):
             return None
         carrier = self._last_to_change(there)
-        if not carrier and 2 * len(there) < len(new):
+        # Other work often has a few of the same lines. A commit with little else is a real part.
+        its = self._texts.lines_of(self._repo.commit(carrier)) if carrier else set()
+        if len(there) < _LEAST_PART * len(new) and 2 * len(its & attempt.lines) <= len(its):
             return None
         reason = f"{self.name} has {len(there)} of the {len(new)} distinctive new lines of "
         reason += attempt.commit.sha[:12] + (f", most from {carrier[:12]}." if carrier else ".")

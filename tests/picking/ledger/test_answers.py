@@ -200,3 +200,16 @@ def test_a_revert_names_what_builds_on_the_fix_and_nothing_else(history, repo):
         editor: "changes the fix's lines in `m.py`",
     }
     assert [one.path for one in revert(repo, [fix], editor, **options).conflicts] == ["m.py"]
+
+
+def test_lines_that_other_work_happens_to_share_are_no_part(history, repo, fix):
+    history.commit("Other work", {"a.txt": lines(**FIX), "c": lines()}, on="rel")
+    assert where(repo, fix).state == "missing"
+    said = history.commit(f"Some\n\n(partially cherry picked from commit {fix})", {"d": "1"})
+    assert (where(repo, fix).state, where(repo, fix).commit) == ("partial", said)
+
+
+def test_a_fix_that_moves_a_file_is_missing_while_that_stays(history, repo, fix):
+    before_the_cut(history, fix)
+    move = history.commit("Move", {"a.txt": None, "src/a.txt": lines(**WHOLE)}, on="main")
+    assert where(repo, move).state == "missing"
