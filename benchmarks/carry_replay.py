@@ -43,7 +43,7 @@ def carry(repo: Repository) -> tuple[list[Row], bool]:
                 peak = max(peak, sum(map(memory, [process, *process.children(recursive=True)])))
             time.sleep(0.05)
         wall, cpu = time.perf_counter() - began, cpu_seconds() - time.process_time() - used
-        if process.wait() > 1:
+        if process.wait() > 1 or not output.tell():
             sys.exit("The carry failed.")
         output.seek(0)
         rows = [json.loads(line) for line in output]

@@ -1,17 +1,19 @@
 """`pickgate backport`: one backport on GitHub, with a token and no server."""
 
-import re
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
 
+from bot import limits
 from bot.cli import deciding
 from bot.cli.local import as_json, exit_status
 from bot.cli.standalone import patiently, token_context
 from bot.commands import SourceRef
+from bot.commands.sources import parse_source
 from bot.flows.backporting import requests as flow
 from bot.flows.backporting import sources
 from bot.flows.comments import reply_once
@@ -29,16 +31,17 @@ from bot.flows.values.outcomes import (
 )
 from bot.flows.wording import replies
 from bot.model import Pick, PickgateError, Status
-from bot.names import REPOSITORY
 from bot.picking.ledger.decisions import Decision, Ruling
-
-_PULL = re.compile(
-    rf"(?:https?://(?P<host>[^/]+)/)?(?P<repo>{REPOSITORY})(?:#|/pull/)(?P<n>[1-9]\d{{0,8}})/?"
-)
 
 
 def backport(
-    pull: Annotated[str, typer.Argument(metavar="OWNER/REPO#N", help="A PR that has landed.")],
+    named: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="SOURCE...",
+            help="OWNER/REPO#N, OWNER/REPO@COMMIT or OWNER/REPO@A..B. Later ones need no name.",
+        ),
+    ],
     onto: Annotated[list[str], typer.Option(metavar="TARGET...", help="The target branches.")],
     into: Annotated[
         str | None,
@@ -53,23 +56,20 @@ def backport(
     present_as: deciding.PresentAsOption = None,
     take_back: deciding.TakeBackOption = False,
 ) -> None:
-    """Backport a PR on GitHub, with the token in PICKGATE_TOKEN, GITHUB_TOKEN or GH_TOKEN."""
-    named = _PULL.fullmatch(pull)
-    if not named:
-        raise PickgateError(f"{pull!r} is not a PR in the form OWNER/REPO#N.")
-    host = named["host"] and named["host"].lower()
-    reference = SourceRef(named["repo"].lower(), int(named["n"]), host=host)
+    """Backport on GitHub, with the token in PICKGATE_TOKEN, GITHUB_TOKEN or GH_TOKEN."""
+    references = _read(named, into)
+    home = into or references[0].repo or ""
     key, targets = secrets.token_hex(16), tuple(dict.fromkeys(onto))
 
     if ruling := deciding.ruling(skip, present_as, take_back):
-        with token_context(into or named["repo"]) as ctx:
-            lines = patiently(lambda: _decide(ctx, ruling, reference, targets, dry_run))
+        with token_context(home) as ctx:
+            lines = patiently(lambda: _decide(ctx, ruling, references, targets, dry_run))
         deciding.show(lines, as_json=json)
         return
 
     def carry_out(ctx: Context) -> tuple[Source, list[Outcome]]:
         branches = ctx.fetch_branches()
-        source = sources.of_references(ctx, [reference])
+        source = sources.of_references(ctx, references, ctx.me.login)
         request = Request(
             key, source, targets, dry_run=dry_run, with_prerequisites=with_prerequisites
         )
@@ -80,7 +80,7 @@ def backport(
         return source, outcomes
 
     source, refusal = None, ""
-    with token_context(into or named["repo"], in_a_hurry=True) as ctx:
+    with token_context(home, in_a_hurry=True) as ctx:
         try:
             source, outcomes = patiently(lambda: carry_out(ctx))
         except sources.SourceError as error:
@@ -100,8 +100,24 @@ def backport(
     raise typer.Exit(exit_status({_result(outcome).status for outcome in outcomes}))
 
 
+def _read(named: Sequence[str], into: str | None) -> list[SourceRef]:
+    """Read the sources. One without a repository is in the first one's."""
+    if len(named) > limits.SOURCES_PER_COMMAND:
+        raise PickgateError(f"A backport takes at most {limits.SOURCES_PER_COMMAND} sources.")
+    references: list[SourceRef] = []
+    for word in named:
+        found = parse_source(word.removesuffix("/"))
+        found = found or parse_source(word.removesuffix("/").replace("/pull/", "#"))
+        repo = (found and found.repo) or (references[0].repo if references else None)
+        if not (found and (repo or into)):
+            forms = "OWNER/REPO#N, OWNER/REPO@COMMIT or OWNER/REPO@A..B"
+            raise PickgateError(f"{word!r} is not a source in the form {forms}.")
+        references.append(replace(found, repo=repo))
+    return list(dict.fromkeys(references))
+
+
 def _decide(
-    ctx: Context, ruling: Ruling, source: SourceRef, targets: Sequence[str], dry_run: bool
+    ctx: Context, ruling: Ruling, named: Sequence[SourceRef], targets: Sequence[str], dry_run: bool
 ) -> list[Decision]:
     needed, branches, at = ctx.policy.gate.permission, ctx.fetch_branches(), datetime.now(UTC)
     if not ctx.may(ctx.me.login, needed):
@@ -109,7 +125,7 @@ def _decide(
     for target in targets:
         if refusal := flow.check_target(ctx, target, branches):
             raise PickgateError(replies.outcomes(None, [refusal]))
-    tips, changes = {name: branches[name] for name in targets}, sources.as_landed(ctx, [source])
+    tips, changes = {name: branches[name] for name in targets}, sources.as_landed(ctx, named)
     lines = ruling.lines(ctx.mirror, changes, tips, ctx.me.login, at, at.microsecond)
     if not dry_run:
         record(ctx, lines, branches)

@@ -5,6 +5,7 @@ from bot.commands.lines import command_lines
 from bot.commands.parsing import parse
 from bot.commands.values import (
     Cancel,
+    Carry,
     CherryPick,
     Command,
     Decide,
@@ -20,6 +21,7 @@ from bot.commands.values import (
 
 __all__ = [
     "Cancel",
+    "Carry",
     "CherryPick",
     "Command",
     "Decide",

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher, get_close_matches
 from itertools import dropwhile
 
 from bot import limits
+from bot.commands.carrying import read_carry
 from bot.commands.lines import NEXT_LINE
 from bot.commands.sources import parse_source
 from bot.commands.values import (
@@ -38,7 +39,7 @@ from bot.commands.words import (
 )
 from bot.names import NAMED_TEST_FORMS, is_branch_name, is_named_test, quoted
 
-_GATE_WORDS = ("validate", "waive", "merge", "revert")
+_GATE_WORDS = ("validate", "waive", "merge", "revert", "carry")
 _WAIVER = re.compile(rf"(?:[{QUOTES}]([^{QUOTES}]+)[{QUOTES}][:,]?|(\S+))(?: (.*))?")
 _BRANCH_LIST = re.compile(r"[^ ,]+(?:, ?[^ ,]+| [\w.-]+[/-]v?\d[\w./-]*(?= |,|$))*")
 _FULL_COMMIT = 40
@@ -91,6 +92,9 @@ def _parse_line(line: str, word: str) -> Command | None:
             return _decision(rest, word) or _cherry_pick(words, word)
         if name == "revert":
             return _revert(rest)
+        if name == "carry":
+            carry = read_carry(words)
+            return Malformed(line, carry) if isinstance(carry, str) else carry
         if name == "validate":
             return _validate(words)
         if name == "waive":
@@ -186,7 +190,7 @@ def _decision(rest: str, word: str) -> Decide | None:
     if option == "--present-as":
         first, _, reason = reason.partition(" ")
         named = parse_source(bare(first.rstrip(",:"))) if first else None
-        if not (named and named.commit) or len(targets) > 1:
+        if not (named and named.commit) or named.start or len(targets) > 1:
             raise _Problem(
                 "`--present-as` takes one branch, and the commit by which it has the fix."
             )
@@ -245,13 +249,15 @@ def _arguments(words: list[str]) -> tuple[set[str], tuple[SourceRef, ...], tuple
             sources.append(source)
         elif word.isascii() and word.isdigit():
             raise _Problem(f"Write a PR's number as {quoted('#' + word)}.")
+        elif ".." in word and "#" not in word:
+            raise _Problem(f"{quoted(word)} is not a range. Write `A..B`, with two commits' ids.")
         else:
             raise _Problem(f"{quoted(word)} is not a PR or a commit. Branches go after `--onto`.")
     return options, tuple(dict.fromkeys(sources)), tuple(sorted(targets))
 
 
 def _stands_out(source: SourceRef) -> bool:
-    return source.commit is None or len(source.commit) == _FULL_COMMIT
+    return source.commit is None or bool(source.start) or len(source.commit) == _FULL_COMMIT
 
 
 def _known_option(typed: str) -> str:

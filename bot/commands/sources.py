@@ -1,4 +1,4 @@
-"""The ways to name a PR or a commit."""
+"""The ways to name a PR, a commit or a range of commits."""
 
 import re
 
@@ -14,7 +14,7 @@ _FORMS = [
     re.compile(form, re.ASCII)
     for form in (
         rf"{_REPO}?#{_NUMBER}",
-        rf"(?:{_REPO}@)?{_COMMIT}",
+        rf"(?:{_REPO}@)?(?:(?P<start>[0-9a-f]{{7,40}})\.\.)?{_COMMIT}",
         rf"{_SITE}/pull/{_NUMBER}(?:/(?:files|changes|commits|checks))?{_URL_END}",
         rf"{_SITE}/(?:commit|pull/[0-9]+/(?:commits|changes))/{_COMMIT}{_URL_END}",
     )
@@ -29,5 +29,7 @@ def parse_source(word: str) -> SourceRef | None:
         if found := form.fullmatch(word.lower()):
             parts = found.groupdict()
             number = int(parts["number"]) if "number" in parts else None
-            return SourceRef(parts["repo"], number, parts.get("commit"), parts.get("host"))
+            return SourceRef(
+                parts["repo"], number, parts.get("commit"), parts.get("host"), parts.get("start")
+            )
     return None

@@ -9,15 +9,19 @@ UNCLEAR = "? "
 
 @dataclass(frozen=True)
 class SourceRef:
-    """A PR (`number`) or a commit. Everything is in lower case; only a URL has a `host`."""
+    """A PR (`number`), a commit or a range. All is in lower case; only a URL has a `host`."""
 
     repo: str | None = None
     number: int | None = None
     commit: str | None = None
     host: str | None = None
+    start: str | None = None
+    """For the range that ends at `commit`, the commit just before it."""
 
     @property
     def text(self) -> str:
+        if self.start:
+            return f"{f'{self.repo}@' if self.repo else ''}{self.start}..{self.commit}"
         if self.host:
             place = f"commit/{self.commit}" if self.commit else f"pull/{self.number}"
             return f"https://{self.host}/{self.repo}/{place}"
@@ -100,6 +104,23 @@ class Revert:
 
 
 @dataclass(frozen=True)
+class Carry:
+    """Carry a fork's own patches from one branch to another, as one PR."""
+
+    old: str
+    target: str
+    upstream: tuple[str, ...] = ()
+    """Branches whose commits are not the fork's own."""
+    dry_run: bool = False
+
+    @property
+    def text(self) -> str:
+        words = ["!carry", self.old, "--onto", self.target]
+        words += ["--upstream", *self.upstream] if self.upstream else []
+        return " ".join([*words, *["--dry-run"] * self.dry_run])
+
+
+@dataclass(frozen=True)
 class Help:
     """Show the usage."""
 
@@ -170,5 +191,15 @@ class Malformed:
 
 
 Command = (
-    CherryPick | Cancel | Decide | Revert | Help | Validate | Waive | Merge | Unclear | Malformed
+    CherryPick
+    | Carry
+    | Cancel
+    | Decide
+    | Revert
+    | Help
+    | Validate
+    | Waive
+    | Merge
+    | Unclear
+    | Malformed
 )

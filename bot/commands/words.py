@@ -15,7 +15,7 @@ INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 # Commas separate words, except among a test's parameters.
 _WORD = re.compile(r"(?:\[[^\[\] ]*\]|[^ ,])+")
-_OF_ANY_COMMAND = [option.lstrip("-") for option in (*OPTIONS, "--reset", "--urgent")]
+_OF_ANY_COMMAND = [option.lstrip("-") for option in (*OPTIONS, "--reset", "--urgent", "--upstream")]
 
 
 def split_words(text: str) -> list[str]:

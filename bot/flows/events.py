@@ -6,6 +6,7 @@ from bot.flows.intake.asides import ReadAsides
 from bot.flows.intake.commands import RunCommands
 from bot.flows.intake.standing import ResumeRequests
 from bot.flows.jobs import Job
+from bot.flows.landing.carrying import UpdateCarries
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.landing.runs import UpdateRuns
 from bot.flows.landing.signals import CheckPullsAtHead, RequestRerun
@@ -15,6 +16,8 @@ from bot.flows.reconciling.repositories import ReconcileRepository
 from bot.flows.repository.identity import provisional_key
 from bot.github import Event
 from bot.model import BRANCH_PREFIX
+from bot.names import DECISIONS_BRANCH
+from bot.picking.carrying.values import is_of_a_carry
 
 _MOVES_THE_GATE = {"opened", "reopened", "synchronize", "closed"}
 _MOVES_THE_GATE |= {"ready_for_review", "converted_to_draft"}
@@ -44,6 +47,10 @@ def jobs_for(event: Event, repo: str, delivery: str, app_id: int | None) -> list
             return _review(event.comment_body, repo, number)
         case "issues":
             return _description(event, repo)
+        case "push" if event.pushed_branch == DECISIONS_BRANCH:
+            return [NoticePush(repo=repo, branch=DECISIONS_BRANCH), UpdateCarries(repo=repo)]
+        case "push" if is_of_a_carry(event.pushed_branch or ""):
+            return [UpdateCarries(repo=repo)]
         case "push" if (branch := event.pushed_branch) and not branch.startswith(BRANCH_PREFIX):
             return [NoticePush(repo=repo, branch=branch)]
         case "check_run" | "check_suite" if event.app_id == app_id:

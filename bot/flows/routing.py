@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
+from bot.flows.backporting.unmerged import WatchUnmerged
 from bot.flows.context import Bot, Context
 from bot.flows.intake.asides import ReadAsides
 from bot.flows.intake.commands import ReportFailure, RunCommands
@@ -11,12 +12,14 @@ from bot.flows.intake.forecast import PreviewBackports
 from bot.flows.intake.missed import ReadMissedCommands
 from bot.flows.intake.standing import ResumeRequests
 from bot.flows.jobs import Job, LaneName, Next
+from bot.flows.landing.carrying import UpdateCarries
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.landing.queue import AdvanceQueue
 from bot.flows.landing.rebuilding import RebuildBackports
 from bot.flows.landing.resolving import FollowResolver, StartResolver
 from bot.flows.landing.runs import UpdateRuns
 from bot.flows.landing.signals import CheckPullsAtHead, RequestRerun
+from bot.flows.landing.stacked import RestackBackports
 from bot.flows.ledger.updating import UpdateLedger
 from bot.flows.reconciling.app import FindRepositories
 from bot.flows.reconciling.pushes import NoticePush
@@ -50,6 +53,9 @@ AnyJob = (
     | WatchReverts
     | ProposeRevert
     | UpdateLedger
+    | UpdateCarries
+    | RestackBackports
+    | WatchUnmerged
 )
 _ANY_JOB: TypeAdapter[AnyJob] = TypeAdapter(Annotated[AnyJob, Field(discriminator="kind")])
 

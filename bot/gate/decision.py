@@ -60,6 +60,17 @@ class Blame:
 
 
 @dataclass(frozen=True)
+class CarryState:
+    """How far a carry has got."""
+
+    open_patches: tuple[str, ...]
+    is_behind: bool
+    """The branch is not what the plan and the decisions say now."""
+    merge_method: str | None
+    """A way to merge that keeps its commits, or None if the repository allows none."""
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """All that is true of one PR at one moment, as far as the gate cares."""
 
@@ -99,6 +110,9 @@ class Snapshot:
     waived: frozenset[str] = frozenset()
     merge_wanted: bool = False
     blame: Blame | None = None
+    carry: CarryState | None = None
+    below: int | None = None
+    """The backport that this one stands on, until this one may join the queue behind it."""
     has_policy: bool = True
     """False for a repository that has never had one, and so asks for nothing."""
 
@@ -113,16 +127,20 @@ class Need(StrEnum):
 
     NOT_REVERTED = "not_reverted"
     REBASE = "rebase"
+    PULL_BELOW = "pull_below"
     RESOLUTION = "resolution"
     NO_MARKERS = "no_markers"
     UPDATE = "update"
     CONTENT = "content"
     THAW = "thaw"
+    KEPT_COMMITS = "kept_commits"
     PASSING_VALIDATION = "passing_validation"
     PASSING_CHECK = "passing_check"
     CHANGES = "changes"
     RUNNER = "runner"
     TRUST = "trust"
+    PLAN = "plan"
+    PATCHES = "patches"
     RELEASE = "release"
     """Someone has put it on hold."""
     READY = "ready"
@@ -137,10 +155,10 @@ class Need(StrEnum):
 
 
 _RED = {Need.NOT_REVERTED, Need.RESOLUTION, Need.NO_MARKERS, Need.UPDATE, Need.CONTENT, Need.THAW}
-_RED |= {Need.PASSING_VALIDATION, Need.PASSING_CHECK, Need.CHANGES, Need.REBASE}
+_RED |= {Need.PASSING_VALIDATION, Need.PASSING_CHECK, Need.CHANGES, Need.REBASE, Need.KEPT_COMMITS}
 # Until these are met there is no candidate that is worth a runner's time, or safe on one.
 _BEFORE_ANY_RUN = {Need.NOT_REVERTED, Need.RESOLUTION, Need.NO_MARKERS, Need.UPDATE, Need.CONTENT}
-_BEFORE_ANY_RUN |= {Need.TRUST, Need.REBASE}
+_BEFORE_ANY_RUN |= {Need.TRUST, Need.REBASE, Need.PULL_BELOW, Need.PLAN}
 _NEED_OF = {
     Result.PENDING: Need.VALIDATION,
     Result.FAILED: Need.PASSING_VALIDATION,
@@ -191,6 +209,7 @@ def decide(pull: Snapshot) -> Decision:
     queued = goes_to_queue and bool(pull.trials) and is_ready
     # A PR that is to be merged by hand joins no queue, and gets its run once it is approved.
     is_due = pull.gate.validate_when == "early" or not (goes_to_queue or Need.APPROVAL in needs)
+    is_due = is_due and Need.PATCHES not in needs
     run = tuple(
         trial.validation.name
         for trial in pull.trials
@@ -261,6 +280,11 @@ def _obstacles(
         Need.CHECK: [name for name in checks if pull.checks.get(name) is None],
         Need.COMMAND: [f"#{number}" for number in pull.unread],
     }
+    if pull.below:
+        found[Need.PULL_BELOW] = [f"#{pull.below}"]
+    if pull.carry:
+        found[Need.PLAN], found[Need.PATCHES] = pull.carry.is_behind, pull.carry.open_patches
+        found[Need.KEPT_COMMITS] = pull.carry.merge_method is None
     if pull.blame:
         found[Need.RUNNER if pull.blame.is_fault else Need.PASSING_VALIDATION] = (
             pull.blame.validations

@@ -120,6 +120,8 @@ class Sweep(Selectors):
     """Leave out commits that match one of these."""
     limit: Annotated[int, Strict(), Field(ge=0, le=1000)] = 10
     """The most PRs that it keeps open. With 0 it only keeps its tracking issue."""
+    combine: Flag = False
+    """Put the ready fixes for a target into one PR."""
     open_conflicts: Flag = False
     """Open draft PRs for fixes that conflict, too."""
 

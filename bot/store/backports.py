@@ -41,6 +41,11 @@ def where(db: Database, *conditions: sa.ColumnElement[bool]) -> Sequence[Backpor
         return session.scalars(query).all()
 
 
+def source_has(text: str) -> sa.ColumnElement[bool]:
+    """Make a rough filter on a source's JSON, as the two databases share no operator for that."""
+    return sa.cast(Backport.source, sa.Text).contains(text, autoescape=True)
+
+
 def any_in(db: Database, repo: str, states: Sequence[BackportState]) -> bool:
     """Say whether a repository has a backport in one of these states."""
     query = sa.select(Backport.id).where(Backport.repo == repo, Backport.state.in_(states))

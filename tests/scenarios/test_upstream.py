@@ -109,7 +109,6 @@ def test_only_what_landed_here_or_upstream_is_picked(world, fork):
     refusals = {
         "other/widgets#1": f"is not in `{REPO}` or `{UPSTREAM}`",
         f"https://example.com/{UPSTREAM}/pull/1": "I pick from no other",
-        f"{UPSTREAM}#{unmerged}": "has not merged yet",
         f"{UPSTREAM}#999": f"There is no PR {UPSTREAM}#999",
         "#999": "There is no PR #999",
         f"{UPSTREAM}@{head}": f"There is no commit `{head}`",

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from bot.commands import parse
 from bot.flows import comments, events
 from bot.flows.backporting.adopting import adopt
+from bot.flows.backporting.carries import is_carry
 from bot.flows.context import Context
 from bot.flows.intake import cherry_pick, recalling
 from bot.flows.intake.asides import ReadAsides
@@ -14,6 +15,7 @@ from bot.flows.intake.commands import RunCommands
 from bot.flows.intake.missed import ReadMissedCommands
 from bot.flows.intake.standing import ResumeRequests
 from bot.flows.jobs import Job
+from bot.flows.landing.carrying import UpdateCarries
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.sweeps.running import PlanSweep
 from bot.flows.values.backports import source_of
@@ -41,6 +43,8 @@ def for_an_issue(ctx: Context, event: Event, number: int) -> list[Job]:
     jobs: list[Job] = [*filter(None, own), ReadMissedCommands(repo=ctx.repo, number=number)]
     if pull:
         jobs.append(ResumeRequests(repo=ctx.repo, number=number))
+    if pull and pull.state == "open" and is_carry(pull):
+        jobs.append(UpdateCarries(repo=ctx.repo))
     backport = adopt(ctx, pull) if pull else None
     if pull and backport and (pull.state == "open" or event.action == "closed"):
         # Once this one has merged, its resolution may serve the fix's other backports.

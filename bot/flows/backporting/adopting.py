@@ -56,6 +56,7 @@ def _is_genuine(ctx: Context, pull: Pull, record: Record) -> bool:
         is_as_recorded = pull.head_ref == record.source.branch(record.target)
     except (PolicyError, KeyError, ValueError):
         return False
-    if not (is_backports and is_as_recorded and pull.base_ref == record.target):
+    bases = record.target, record.source.footing and record.source.footing.branch
+    if not (is_backports and is_as_recorded and pull.base_ref in bases):
         return False
     return pull.author_is_bot or ctx.may(pull.author, "write")

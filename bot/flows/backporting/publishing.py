@@ -8,7 +8,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from bot.flows.backporting import adopting, dressing, pushing
+from bot.flows.backporting import describing, dressing, pushing
 from bot.flows.context import Context
 from bot.flows.values.backports import Request, Source, as_columns, pick_of, remake_of, source_of
 from bot.flows.values.outcomes import (
@@ -22,12 +22,10 @@ from bot.flows.values.outcomes import (
 )
 from bot.flows.wording import history
 from bot.flows.wording import pulls as wording
-from bot.flows.wording.action import WORKFLOW_BOT
 from bot.github import GitHubError, Pull, PullExists
 from bot.limits import BODY_CHARS
 from bot.model import CommitId, Pick, Status, TransientError
-from bot.picking.recipe import cherry_pick_arguments, for_any_commits
-from bot.policy import branch_matches
+from bot.picking.recipe import for_any_commits
 from bot.store import backports
 from bot.store.tables import Backport, BackportState
 
@@ -46,6 +44,14 @@ class Draft:
     replaces: tuple[Backport, Pull] | None = None
     outdated: bool = False
     """The PR that it replaces conflicts with the target as it is now."""
+
+    @property
+    def below(self) -> int | None:
+        return self.source.waits_for.number if self.source.waits_for else None
+
+    @property
+    def base(self) -> str:
+        return self.source.waits_for.branch if self.source.waits_for else self.target
 
     @property
     def branch(self) -> str:
@@ -122,6 +128,25 @@ def finish_rebuild(ctx: Context, row: Backport, pull: Pull) -> bool:
     return True
 
 
+def move(
+    ctx: Context,
+    row: Backport,
+    pull: Pull,
+    source: Source,
+    pick: Pick,
+    branches: dict[str, CommitId],
+) -> bool:
+    """Give a stacked backport another footing, and perhaps head. Return whether that worked."""
+    draft = Draft(row.target, source, pick, replaces=(row, pull), outdated=True)
+    if pick.commit == pick_of(row).commit:
+        _rewrite(ctx, draft, row, pull, None)
+        return True
+    (outcome,) = publish(
+        ctx, Request(row.request, source, (row.target,)), row.fix_id, [draft], branches
+    )
+    return isinstance(outcome, Rebuilt)
+
+
 def follow_conflicts(ctx: Context, row: Backport, pull: Pull, left: Collection[str]) -> None:
     """Have a backport's row and description list only the conflicts that are still `left`."""
     pick = pick_of(row)
@@ -174,7 +199,7 @@ def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome 
     """Store the backport and return its row, or return the outcome if nothing is to be pushed."""
     pick = draft.pick
     if request.dry_run:
-        return DryRun(draft.target, pick)
+        return DryRun(draft.target, pick, after=draft.below)
     if draft.replaces:
         row, pull = draft.replaces
         if not pick.commit or (pick.status is pick_of(row).status and not draft.outdated):
@@ -201,7 +226,7 @@ def _prepare(ctx: Context, request: Request, fix: int, draft: Draft) -> Outcome 
         return row
     if pick.status is Status.ERROR:
         return Failed(draft.target, pick.reason)
-    recipe = _recipe(ctx, draft.source, draft.target, replace(pick, commit=None))
+    recipe = describing.recipe_for(ctx, draft.source, draft.target, replace(pick, commit=None))
     return NotOpened(draft.target, pick, recipe)
 
 
@@ -209,9 +234,9 @@ def _open(ctx: Context, draft: Draft, row: Backport, branches: dict[str, CommitI
     try:
         return ctx.api.create_pull(
             title=dressing.title(ctx, draft.source, row, list(branches)),
-            body=_description(ctx, draft, row),
+            body=describing.description(ctx, row, draft.source, draft.pick, kept=draft.kept),
             head=draft.branch,
-            base=draft.target,
+            base=draft.base,
             draft=bool(draft.pick.conflicts),
         )
     except PullExists as error:
@@ -228,7 +253,7 @@ def _complete(ctx: Context, row: Backport, pull: Pull, no_reviewers: set[str]) -
         backports.update(ctx.db, row, number=pull.number, url=pull.url)
         people = [*(origin.author for origin in source.origins), row.requester]
         with _if_allowed(pull, "labels or reviewers"):
-            ctx.api.add_labels(pull.number, _labels(ctx, source, pick))
+            ctx.api.add_labels(pull.number, describing.labels(ctx, source, pick))
             if rules.request_reviews:
                 wanted = [p for p in people if p and p not in (ctx.me.login, *no_reviewers)]
                 no_reviewers.update(set(wanted) - {*ctx.api.request_reviewers(pull.number, wanted)})
@@ -237,14 +262,20 @@ def _complete(ctx: Context, row: Backport, pull: Pull, no_reviewers: set[str]) -
         opening = Backport.state == BackportState.OPENING
         backports.update(ctx.db, row, opening, state=BackportState.OPEN)
         log.info("backport opened", extra={"backport": row.branch, "pull": pull.number})
-    recipe = _recipe(ctx, source, row.target, pick)
+    recipe = describing.recipe_for(ctx, source, row.target, pick)
     kept = pull.head_sha != pick.commit
-    return Opened(row.target, row.branch, pull.number, pick, recipe, kept=kept)
+    below = Draft(row.target, source, pick).below
+    return Opened(row.target, row.branch, pull.number, pick, recipe, kept=kept, after=below)
 
 
 def _rewrite(ctx: Context, draft: Draft, row: Backport, pull: Pull, actor: str | None) -> Outcome:
+    if draft.base != Draft(row.target, source_of(row), draft.pick).base:
+        ctx.api.edit_pull(pull.number, base=draft.base)
     with _if_allowed(pull, "its new description"):
-        ctx.api.edit_pull(pull.number, body=_description(ctx, draft, row))
+        ctx.api.edit_pull(
+            pull.number,
+            body=describing.description(ctx, row, draft.source, draft.pick, kept=draft.kept),
+        )
     with _if_allowed(pull, "its new label"):
         label = wording.label(draft.pick)
         for old in wording.OWN_LABELS & set(pull.labels) - {label}:
@@ -259,8 +290,8 @@ def _rewrite(ctx: Context, draft: Draft, row: Backport, pull: Pull, actor: str |
         ctx.db, row, remake=None, unresolved=sa.null(), **as_columns(draft.source, draft.pick)
     )
     log.info("backport rebuilt", extra={"backport": row.branch, "pull": pull.number})
-    recipe = _recipe(ctx, draft.source, draft.target, draft.pick)
-    return Rebuilt(draft.target, row.branch, pull.number, draft.pick, recipe)
+    recipe = describing.recipe_for(ctx, draft.source, draft.target, draft.pick)
+    return Rebuilt(draft.target, row.branch, pull.number, draft.pick, recipe, after=draft.below)
 
 
 @contextmanager
@@ -270,42 +301,3 @@ def _if_allowed(pull: Pull, what: str) -> Iterator[None]:
         yield
     except GitHubError as error:
         log.warning("#%s lacks %s: %s", pull.number, what, error)
-
-
-def _description(ctx: Context, draft: Draft, row: Backport) -> str:
-    recipe = _recipe(ctx, draft.source, draft.target, draft.pick)
-    return wording.description(
-        draft.source,
-        draft.pick,
-        recipe,
-        key=row.request,
-        requester=row.requester,
-        sweep=row.sweep,
-        kept=draft.kept,
-        opening=dressing.opening(ctx, draft.source, row),
-        record=adopting.record_for(ctx, row, draft.source, draft.pick),
-        awaits_approval=ctx.me.login == WORKFLOW_BOT,
-    )
-
-
-def _recipe(ctx: Context, source: Source, target: str, pick: Pick) -> str:
-    if not pick.conflicts:
-        return ""
-    arguments = cherry_pick_arguments(ctx.mirror, source.commits)
-    return wording.recipe(source, target, arguments, pick.commit)
-
-
-def _labels(ctx: Context, source: Source, pick: Pick) -> list[str]:
-    rules = ctx.policy.backport
-    copied = {
-        label
-        for origin in source.origins
-        for label in origin.labels
-        # A copied backport label would ask for a backport of the backport.
-        if not label.lower().startswith((f"{rules.command} ", "cherry-pick "))
-        and not rules.label_target(label)
-        and label not in wording.OWN_LABELS
-        and not branch_matches(rules.skip_labels, label)
-    }
-    own = wording.label(pick)
-    return sorted(copied | {own} if own else copied)

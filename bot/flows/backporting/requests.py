@@ -1,12 +1,12 @@
 """One request becomes branches and PRs: look, pick, push, open."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.flows.backporting import publishing
+from bot.flows.backporting import publishing, stacks
 from bot.flows.backporting.publishing import Draft
-from bot.flows.backporting.sources import fetch_upstream
+from bot.flows.backporting.sources import fetch_pinned, fetch_upstream
 from bot.flows.comments import reply_once
 from bot.flows.context import Context
 from bot.flows.values.backports import Request, Source, pick_of, source_of
@@ -73,10 +73,13 @@ def check_target(ctx: Context, target: str, branches: dict[str, CommitId]) -> Ou
     return None
 
 
-def rebuild(ctx: Context, row: Backport, *, outdated: bool = False) -> Outcome | None:
+def rebuild(
+    ctx: Context, row: Backport, *, outdated: bool = False, restacking: bool = False
+) -> Outcome | None:
     """Pick an open backport again, unless someone has pushed to it or that would gain nothing.
 
-    `outdated` says that it was made on commits which its target has lost.
+    `outdated` says that it was made on commits which its target has lost. A stacked backport is
+    picked again only when `restacking`, after the PR below it has changed.
     """
     source, branches = source_of(row), ctx.fetch_branches()
     pull = ctx.api.pull(row.number or 0)
@@ -84,9 +87,13 @@ def rebuild(ctx: Context, row: Backport, *, outdated: bool = False) -> Outcome |
         return None
     if any(change.upstream for change in source.changes):
         fetch_upstream(ctx)
+    for origin in source.origins:
+        fetch_pinned(ctx, origin)
     ctx.fetch_missing(*source.commits)
     request = Request(row.request, source, (row.target,), row.requester, row.sweep)
-    draft = _redraft(ctx, request, row, pull, branches, outdated=outdated)
+    if source.waits_for and not restacking:
+        return None
+    draft = _redraft(ctx, request, row, pull, branches, outdated=outdated or restacking)
     if draft is None:
         return None
     draft = _try_harder(ctx, request, draft, branches)
@@ -115,7 +122,8 @@ def _look(
         return resumed
     if pull := _open_pull(ctx, request.source, target, branches, earlier):
         row = next((row for row in earlier if row.number == pull.number), None)
-        draft = _redraft(ctx, request, row, pull, branches) if row and not request.sweep else None
+        may_redo = row and not (request.sweep or source_of(row).waits_for)
+        draft = _redraft(ctx, request, row, pull, branches) if row and may_redo else None
         lacking: tuple[str, ...] = ()
         if not row and len(request.source.origins) > 1:
             lacking = _lacking(ctx, request.source, pull.head_sha, branches[target])
@@ -170,7 +178,7 @@ def _open_pull(
     source: Source,
     target: str,
     branches: dict[str, CommitId],
-    earlier: Iterable[Backport],
+    earlier: Sequence[Backport],
 ) -> Pull | None:
     """An open PR into the target that has this fix, however it was asked for."""
     numbers = {row.number for row in earlier}
@@ -178,6 +186,11 @@ def _open_pull(
     own = {p.number: p for p in ctx.api.pulls(base=target) if not p.is_from_fork}
     for pull in own.values():
         if pull.number in numbers or pull.head_ref == source.branch(target):
+            return pull
+    # A stacked backport's base is another one's branch.
+    its_branches = {source.branch(target), *(row.branch for row in earlier)} & branches.keys()
+    for pull in (one for name in sorted(its_branches) for one in ctx.api.pulls(head=name)):
+        if pull.number in numbers or pull.base_ref in {one.head_ref for one in own.values()}:
             return pull
     heads = {number: branches[p.head_ref] for number, p in own.items() if p.head_ref in branches}
     for change in source.changes if heads else ():
@@ -203,7 +216,7 @@ def _redraft(
     outdated = outdated or bool(ctx.mirror.merge(onto, tip).conflicts)
     if not (outdated or before.conflicts or (request.with_prerequisites and before.resolutions)):
         return None
-    source = source_of(row)
+    source = replace(source_of(row), footing=None)
     result = _quick_pick(ctx, source, row.target, branches)
     return Draft(row.target, source, result, replaces=(row, pull), outdated=outdated)
 
@@ -212,7 +225,7 @@ def _quick_pick(ctx: Context, source: Source, target: str, branches: dict[str, C
     return pick(
         ctx.mirror,
         source.changes,
-        branches[target],
+        source.waits_for.head if source.waits_for else branches[target],
         committer=ctx.me.committer,
         conflicts="markers",
         target_name=target,
@@ -224,10 +237,17 @@ def _try_harder(
 ) -> Draft:
     if not draft.pick.conflicts:
         return draft
+    onto = branches[draft.target]
+    if found := stacks.find_footing(ctx, draft.source, draft.target, draft.pick, branches):
+        footing, made = found
+        source, onto = replace(draft.source, footing=footing), footing.head
+        draft = replace(draft, source=source, pick=made, outdated=True)
+        if not made.conflicts:
+            return draft
     result = pick(
         ctx.mirror,
         draft.source.changes,
-        branches[draft.target],
+        onto,
         committer=ctx.me.committer,
         conflicts=ctx.policy.backport.conflicts,
         search=True,

@@ -8,19 +8,27 @@ from functools import cached_property
 from urllib.parse import urlsplit
 
 from bot.commands import SourceRef
+from bot.flows.backporting.origins import is_landing_of, with_pull, without_pull
 from bot.flows.context import Context
 from bot.flows.values.backports import Origin, Source
 from bot.flows.wording import ledger as ledger_wording
-from bot.flows.wording import replies
+from bot.flows.wording import replies, unmerged
 from bot.git import MissingRefError, RemoteRefusedError, Signature
 from bot.github import NotFound, Pull, Repo
 from bot.model import BRANCH_PREFIX, Change, CommitId, PickgateError
-from bot.picking.messages import landings
-from bot.picking.sources import AmbiguousError, NotFoundError, RevertedError, find_change, landed
+from bot.picking.ordering import landing_order
+from bot.picking.sources import (
+    AmbiguousError,
+    NotFoundError,
+    RevertedError,
+    Sources,
+    find_change,
+    landed,
+)
 
 log = logging.getLogger(__name__)
 
-_DESCRIPTION_CHARS = 8000
+_WORKFLOW_FOLDERS = (".github/workflows/", ".github/actions/")
 # A fixed date keeps the id of a trial merge the same from one look to the next.
 TRIAL_MERGER = Signature("pickgate", "pickgate@localhost", 1)
 
@@ -61,9 +69,19 @@ def fetch_upstream(ctx: Context) -> Place | None:
     return Place(api, history, upstream.repo)
 
 
-def of_references(ctx: Context, references: Sequence[SourceRef]) -> Source:
-    """The caller has fetched the repository's branches."""
-    return Source(_standing(_look_up(ctx, references)))
+def fetch_pinned(ctx: Context, origin: Origin) -> None:
+    """Fetch the commits of an unmerged PR, which no branch of upstream has."""
+    upstream = origin.change.upstream
+    if upstream and origin.pinned and not ctx.mirror.resolve(origin.pinned):
+        ctx.mirror.fetch(ctx.bot.github.upstream(upstream, via=ctx.name).remote(), [origin.pinned])
+
+
+def of_references(
+    ctx: Context, references: Sequence[SourceRef], requester: str | None = None
+) -> Source:
+    """Look up what a person has named. The caller has fetched the repository's branches."""
+    origins = _standing(_look_up(ctx, references, requester))
+    return Source(origins, order=landing_order(ctx.mirror, [one.change for one in origins]))
 
 
 def as_landed(ctx: Context, references: Sequence[SourceRef]) -> list[Change]:
@@ -71,7 +89,9 @@ def as_landed(ctx: Context, references: Sequence[SourceRef]) -> list[Change]:
     return [found.origin.change for found in _look_up(ctx, references)]
 
 
-def _look_up(ctx: Context, references: Sequence[SourceRef]) -> list["_Found"]:
+def _look_up(
+    ctx: Context, references: Sequence[SourceRef], requester: str | None = None
+) -> list["_Found"]:
     upstream = ctx.policy.upstream
     allowed = [*ctx.names, *([upstream.repo] if upstream else [])]
     host = urlsplit(ctx.api.info().html_url).netloc.lower()
@@ -79,7 +99,7 @@ def _look_up(ctx: Context, references: Sequence[SourceRef]) -> list["_Found"]:
         is_allowed = reference.repo in (None, *map(str.lower, allowed))
         if reference.host not in (None, host) or not is_allowed:
             raise SourceError(replies.foreign_source(reference.text, allowed))
-    finder = _Finder(ctx)
+    finder = _Finder(ctx, requester)
     return [finder.reference(reference) for reference in references]
 
 
@@ -98,7 +118,7 @@ def of_open_pull(ctx: Context, pull: Pull, branches: dict[str, CommitId]) -> Sou
         base, tree = mirror.merge_base(base, pull.head_sha) or base, mirror.tree_of(pull.head_sha)
     author = replace(TRIAL_MERGER, time=mirror.commit(pull.head_sha).committer.time)
     commit = mirror.commit_tree(tree, (base,), f"#{pull.number}\n", author, author)
-    return Source((_with_pull(ctx, ctx.api, Change((commit,), pull.number), pull),))
+    return Source((with_pull(ctx, ctx.api, Change((commit,), pull.number), pull),))
 
 
 def of_change(ctx: Context, change: Change) -> Origin:
@@ -107,9 +127,9 @@ def of_change(ctx: Context, change: Change) -> Origin:
     if change.upstream and not ctx.mirror.resolve(change.commits[-1]):
         fetch_upstream(ctx)
     pull = api.pull(change.number) if change.number else None
-    if pull and (change.upstream or _is_landing_of(ctx, change.commits[-1], pull)):
-        return _with_pull(ctx, api, change, pull)
-    return _without_pull(ctx, api, change if change.upstream else replace(change, number=None))
+    if pull and (change.upstream or is_landing_of(ctx, change.commits[-1], pull)):
+        return with_pull(ctx, api, change, pull)
+    return without_pull(ctx, api, change if change.upstream else replace(change, number=None))
 
 
 @dataclass(frozen=True)
@@ -130,8 +150,9 @@ def _standing(found: Sequence[_Found]) -> tuple[Origin, ...]:
 class _Finder:
     """Looks up the sources of one command, and fetches upstream at most once for them."""
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, requester: str | None = None) -> None:
         self._ctx = ctx
+        self._requester = requester
         self._mirror = ctx.mirror
 
     @cached_property
@@ -163,12 +184,12 @@ class _Finder:
         except NotFoundError:
             label = Change((), reference.number, place.upstream).label
             raise NoSuchSource(replies.no_such_pull(label)) from None
-        return _Found(_without_pull(self._ctx, place.api, change), reverted)
+        return _Found(without_pull(self._ctx, place.api, change), reverted)
 
     def pull(self, place: Place, pull: Pull) -> _Found:
         if pull.merged and pull.merge_commit_sha:
             change, reverted = self._merged(place, pull, pull.merge_commit_sha)
-            return _Found(_with_pull(self._ctx, place.api, change, pull), reverted)
+            return _Found(with_pull(self._ctx, place.api, change, pull), reverted)
         # A stacked PR's base is not where it lands, so the default branch is asked too.
         places = [place] if place.upstream else [own_place(self._ctx, pull.base_ref), place]
         offered: tuple[CommitId, ...] = ()
@@ -179,8 +200,10 @@ class _Finder:
                 offered = offered or error.offered
                 continue
             if place.upstream or not self._is_upstreams(change.commits[-1]):
-                return _Found(_with_pull(self._ctx, place.api, change, pull), reverted)
+                return _Found(with_pull(self._ctx, place.api, change, pull), reverted)
         label = Change((), pull.number, place.upstream).label
+        if place.upstream and self._requester and pull.state == "open":
+            return _Found(_pinned(self._ctx, place, pull, self._requester))
         if offered and pull.state != "open":
             named = [Change((sha,), upstream=place.upstream).label for sha in offered]
             raise SourceError(
@@ -213,10 +236,21 @@ class _Finder:
         if commit and commit.startswith(name):
             home = next((p for p in places if self._mirror.is_ancestor(commit, p.history)), None)
             if home := home or (None if place.upstream else self._branch_with(commit)):
-                change, reverted = self._follow(home, commit)
-                return _Found(_without_pull(self._ctx, home.api, change), reverted)
+                named = f"{self._start(reference, commit)}..{commit}" if reference.start else commit
+                try:
+                    change, reverted = self._follow(home, named)
+                except NotFoundError as error:
+                    raise SourceError(str(error)) from None
+                return _Found(without_pull(self._ctx, home.api, change), reverted)
         searched = [where.api.full_name for where in places]
         raise SourceError(replies.not_on_a_branch(name, searched))
+
+    def _start(self, reference: SourceRef, end: CommitId) -> CommitId:
+        name = reference.start or ""
+        start = self._mirror.resolve(name)
+        if not (start and start.startswith(name) and self._mirror.merge_base(start, end)):
+            raise SourceError(replies.not_on_a_branch(name, [reference.repo or self._ctx.name]))
+        return start
 
     def _branch_with(self, commit: str) -> Place | None:
         refs = self._mirror.branches_containing(commit)
@@ -262,33 +296,21 @@ class _Finder:
         return change, None
 
 
-def _is_landing_of(ctx: Context, sha: str, pull: Pull) -> bool:
-    """A fork's commit may have kept the `(#N)` of the upstream PR that it was copied from."""
-    if pull.merged and pull.merge_commit_sha and ctx.mirror.resolve(pull.merge_commit_sha):
-        merge = ctx.mirror.commit(pull.merge_commit_sha)
-        return sha in (merge.sha, *merge.parents[1:])
-    named = landings(ctx.mirror.commit(sha).message)
-    return any(one.repository and one.is_of(ctx.names) for one in named)
-
-
-def _without_pull(ctx: Context, api: Repo, change: Change) -> Origin:
-    commit = ctx.mirror.commit(change.commits[-1])
-    return Origin(change, commit.subject, api.info().html_url, commit.body[:_DESCRIPTION_CHARS])
-
-
-def _with_pull(ctx: Context, api: Repo, change: Change, pull: Pull) -> Origin:
-    is_person = bool(pull.author_id) and not pull.author_is_bot
-    if is_person:
-        change = replace(change, coauthor=api.person(pull.author, pull.author_id))
-    origin = Origin(change, pull.title, api.info().html_url, pull.body[:_DESCRIPTION_CHARS])
-    if change.upstream:
-        # Upstream's labels and people mean nothing in the fork.
-        return replace(origin, title=_upstream_title(ctx, change, pull))
-    origin = replace(origin, assignees=pull.assignees, milestone=pull.milestone)
-    return replace(origin, author=pull.author if is_person else None, labels=pull.labels)
-
-
-def _upstream_title(ctx: Context, change: Change, pull: Pull) -> str:
-    commit = ctx.mirror.commit(change.commits[-1])
-    is_whole = len(change.commits) == len(commit.parents) == 1
-    return commit.subject if is_whole else pull.title
+def _pinned(ctx: Context, place: Place, pull: Pull, requester: str) -> Origin:
+    """Take an open upstream PR as it is now. Nobody upstream has accepted this code."""
+    mirror, head, label = ctx.mirror, pull.head_sha, Change((), pull.number, place.upstream).label
+    if not ctx.may(requester, "write"):
+        raise SourceError(unmerged.needs_a_writer(label))
+    base = f"refs/upstream/{pull.base_ref}"
+    mirror.fetch(place.api.remote(), [f"+refs/heads/{pull.base_ref}:{base}", head])
+    try:
+        commits = Sources(mirror, None).as_named(f"{base}..{head}").commits
+    except NotFoundError as error:
+        raise SourceError(str(error)) from None
+    changed = (mirror.changed_paths(mirror.parent_tree(mirror.commit(sha)), sha) for sha in commits)
+    paths = {path for paths in changed for path in paths if path.startswith(_WORKFLOW_FOLDERS)}
+    if paths:
+        raise SourceError(unmerged.changes_workflows(label, sorted(paths)))
+    change = Change(commits, pull.number, place.upstream, note=unmerged.note(label, head))
+    origin = with_pull(ctx, place.api, change, pull)
+    return replace(origin, title=pull.title, pinned=head, is_watched=True)

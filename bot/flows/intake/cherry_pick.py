@@ -48,7 +48,7 @@ def request(ctx: Context, row: CommandRow, command: CherryPick) -> Answer:
     branches = ctx.fetch_branches()
     try:
         if pull is None:
-            source = sources.of_references(ctx, command.sources)
+            source = sources.of_references(ctx, command.sources, row.actor)
         elif pull.state != "open":
             source = Source((sources.of_pull(ctx, sources.own_place(ctx), pull),))
         elif command.dry_run:

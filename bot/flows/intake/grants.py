@@ -7,7 +7,7 @@ from bot import limits
 from bot.commands import Merge, Validate, Waive
 from bot.flows.context import Context
 from bot.flows.jobs import Next
-from bot.flows.landing import added_tests, approvals, observing, states
+from bot.flows.landing import added_tests, approvals, observing, stacked, states
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.wording import history, replies
 from bot.gate.comparison import WHOLE_RUN, judge
@@ -28,6 +28,7 @@ def grant(ctx: Context, row: CommandRow, command: Validate | Waive | Merge) -> s
     pull = ctx.api.pull(row.number)
     if pull is None:
         return replies.NOT_A_PULL
+    pull = stacked.as_gated(ctx, pull)
     seen = observing.observe(ctx, pull) if pull.state == "open" else None
     trials = seen.snapshot.trials if seen else ()
     if isinstance(command, Validate):

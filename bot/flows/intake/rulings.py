@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.commands import Decide, Revert, SourceRef
-from bot.flows.backporting import requests, sources
+from bot.flows.backporting import carries, requests, sources
 from bot.flows.context import Context
 from bot.flows.intake.answers import Answer
 from bot.flows.jobs import Next
+from bot.flows.landing.carrying import UpdateCarries
 from bot.flows.landing.pulls import checks_after
 from bot.flows.ledger import deciding, undoing
 from bot.flows.ledger.updating import UpdateLedger
@@ -43,6 +44,8 @@ def decide(ctx: Context, row: CommandRow, command: Decide) -> Answer:
         return Answer(wording.not_recorded(str(error)))
     undo = Decide(command.sources, command.targets, takes_back=True, word=row.word)
     following: list[Next] = [UpdateLedger(repo=ctx.repo)]
+    if set(carries.under_way(branches)).intersection(command.targets):
+        following.append(UpdateCarries(repo=ctx.repo))
     following += (
         ReportSweep(repo=ctx.repo, name=name) for name in sweeps.of_repo(ctx.db, ctx.repo)
     )

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from bot.commands import (
     Cancel,
+    Carry,
     CherryPick,
     Command,
     Decide,
@@ -20,7 +21,7 @@ from bot.commands import (
 from bot.digests import digest
 from bot.flows.comments import holds_back, reply_once
 from bot.flows.context import Context
-from bot.flows.intake import cherry_pick, grants, rulings
+from bot.flows.intake import carrying, cherry_pick, grants, rulings
 from bot.flows.intake.answers import Answer
 from bot.flows.jobs import Next
 from bot.flows.wording import action, replies
@@ -105,7 +106,7 @@ def _answer(ctx: Context, row: CommandRow, command: Command) -> Answer:
     if ctx.bot.is_action and isinstance(command, Validate | Waive | Merge):
         return Answer(action.needs_the_service(command.text))
     policy = ctx.policy
-    picks = isinstance(command, CherryPick | Cancel)
+    picks = isinstance(command, Carry | CherryPick | Cancel)
     needed = policy.backport.permission if picks else policy.gate.permission
     if not ctx.may(row.actor, needed):
         return Answer(replies.not_permitted(row.actor, needed))
@@ -116,6 +117,8 @@ def _answer(ctx: Context, row: CommandRow, command: Command) -> Answer:
     match command:
         case CherryPick():
             return cherry_pick.request(ctx, row, command)
+        case Carry():
+            return carrying.request(ctx, row, command)
         case Cancel():
             return cherry_pick.cancel(ctx, row, command)
         case Decide():

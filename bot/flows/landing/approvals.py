@@ -7,6 +7,7 @@ from bot.flows.context import Context
 from bot.flows.values.backports import source_of
 from bot.flows.values.landing import HeadNotes
 from bot.flows.values.sweeps import SWEPT, key_prefix
+from bot.flows.wording import unmerged
 from bot.flows.wording.pulls import read_marker
 from bot.gate.decision import Review
 from bot.github import Pull, Push
@@ -14,7 +15,8 @@ from bot.github import Review as GitHubReview
 from bot.github.api import PAGE
 from bot.store.tables import Backport, PullRow, now
 
-_BASE_CHANGES = ("base_ref_changed", "automatic_base_change_succeeded")
+_BY_HAND = "base_ref_changed"
+_BASE_CHANGES = (_BY_HAND, "automatic_base_change_succeeded")
 _FORCE_PUSH = "head_ref_force_pushed"
 _CLOCK_SKEW = timedelta(seconds=5)
 
@@ -59,9 +61,17 @@ def _may_predate_the_head(ctx: Context, pull: Pull, review: GitHubReview, notes:
     return at < pushed_at or (at == pushed_at and is_forced and not came_later)
 
 
-def base_changed_at(ctx: Context, pull: Pull, notes: HeadNotes) -> datetime | None:
-    """Return when the PR was last moved to another base."""
-    times = [e.time for e in ctx.api.issue_events(pull.number) if e.kind in _BASE_CHANGES]
+def base_changed_at(
+    ctx: Context, pull: Pull, notes: HeadNotes, *, is_stacked: bool = False
+) -> datetime | None:
+    """Return when the PR was last moved to another base.
+
+    When we move an untouched stacked backport, it shows the same change, or has a new head.
+    """
+    events = (e for e in ctx.api.issue_events(pull.number) if e.kind in _BASE_CHANGES)
+    times = [
+        e.time for e in events if not is_stacked or (e.kind == _BY_HAND and e.actor != ctx.me.login)
+    ]
     return max(filter(None, [*times, notes.retargeted_at]), default=None)
 
 
@@ -119,6 +129,9 @@ def is_from_writers(ctx: Context, pull: Pull, backport: Backport | None) -> bool
 def _is_vouched_for(ctx: Context, pull: Pull, backport: Backport | None) -> bool:
     """Upstream's authors are no writers here, so a writer's command or the policy must stand in."""
     policy = ctx.policy
+    origins = source_of(backport).origins if backport else ()
+    if any(origin.pinned for origin in origins) or unmerged.is_marked(pull.body):
+        return False
     if policy.upstream and policy.upstream.trusted:
         return True
     if backport is None:

@@ -1,7 +1,7 @@
 """Just before a merge: whatever a late or lost webhook would have told, and the decision again."""
 
 from bot.flows.context import Context
-from bot.flows.landing import observing, retractions
+from bot.flows.landing import observing, retractions, stacked
 from bot.flows.ledger import reverts
 from bot.flows.values.landing import Batch, Member, Observation
 from bot.gate.decision import decide
@@ -11,7 +11,8 @@ from bot.policy import PolicyError
 def look(ctx: Context, batch: Batch, member: Member) -> Observation | None:
     """Read a PR, its approvals and the policy anew. Return None unless it is still this PR."""
     ctx.forget()
-    pull = ctx.api.pull(member.number)
+    found = ctx.api.pull(member.number)
+    pull = stacked.as_gated(ctx, found) if found else None
     if not pull or (pull.state, pull.head_sha, pull.base_ref) != (
         "open",
         member.head,

@@ -15,6 +15,7 @@ from bot.flows.landing import (
     outside_checks,
     queue,
     showing,
+    stacked,
     states,
 )
 from bot.flows.landing import pulls as pull_jobs
@@ -156,6 +157,12 @@ def _clear(
 
 
 def _merge(ctx: Context, batch: Batch, member: Member) -> list[Next] | _Hindrance:
+    moved = stacked.ready_to_merge(ctx, member)
+    if moved is None:
+        return _Changed(member.number)
+    if moved != member and (pull := ctx.api.pull(member.number)) and observing.lags(ctx, pull):
+        return _NotYet(member.number)
+    member = moved
     seen = _clear(ctx, batch, member, member, show=True)
     if not isinstance(seen, Observation):
         return seen
@@ -171,7 +178,8 @@ def _merge(ctx: Context, batch: Batch, member: Member) -> list[Next] | _Hindranc
 
 
 def _through_github(ctx: Context, seen: Observation) -> CommitId:
-    pull, method = seen.pull, seen.snapshot.gate.merge
+    pull, carry = seen.pull, seen.snapshot.carry
+    method = carry.merge_method if carry and carry.merge_method else seen.snapshot.gate.merge
     title = message = None
     if method == "squash":
         commits = ctx.mirror.commits_between(seen.candidate.base_commit, pull.head_sha)
@@ -195,7 +203,10 @@ def _push_at_once(ctx: Context, batch: Batch) -> _Hindrance | None:
         message = wording.merge_message(seen.pull)
         commit = ctx.mirror.commit_tree(member.after, (commit, member.head), message, me, me)
         cleared.append(seen)
-    for member in batch.members:
+    for member, seen in zip(batch.members, cleared, strict=True):
+        # GitHub takes a PR for merged once its base has its head.
+        if stacked.waiting_footing(seen.backport):
+            ctx.api.edit_pull(member.number, base=batch.branch)
         states.merging(ctx, member.number, member.after)
     update = Update(f"refs/heads/{batch.branch}", commit, batch.base_commit)
     match ctx.mirror.push(ctx.api.remote(), [update])[update.ref]:

@@ -11,11 +11,13 @@ from bot.flows.context import Context
 from bot.flows.landing import (
     added_tests,
     approvals,
+    carrying,
     comparing,
     conflicts,
     evidence,
     outside_checks,
     rewinds,
+    stacked,
 )
 from bot.flows.values.backports import pick_of
 from bot.flows.values.landing import Batch, Candidate, HeadNotes, Observation
@@ -62,6 +64,8 @@ def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation
     if notes.last_review is None:
         notes = notes.changed(last_review=max((review.id for review in all_reviews), default=0))
     reviews = approvals.standing_reviews(ctx, pull, all_reviews, notes)
+    reviews = stacked.with_kept_approvals(reviews, pull, backport)
+    carry, footing = carrying.standing(ctx, pull, tip), stacked.footing_of(backport)
     approved = any(review.approves and review.commit == head for review in reviews)
     rewind, notes = rewinds.find(ctx, pull, tip, notes, approved=approved)
     as_picked = backport is not None and pick_of(backport).commit == head
@@ -82,8 +86,17 @@ def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation
     ):
         notes = notes.changed(blame=None, blamed_under="")
     markers = () if merge.conflicts else conflicts.markers(ctx, pull, backport, tip, merge.tree)
-    if notes.compared is None and paths and not (merge.conflicts or markers or unresolved):
-        notes = notes.changed(compared=comparing.compare(ctx, pull, backport, candidate))
+    # A carry's description has its own account of each patch.
+    if notes.compared is None and paths and not (merge.conflicts or markers or unresolved or carry):
+        shown_change = stacked.own_change(ctx, candidate, backport)
+        notes = notes.changed(compared=comparing.compare(ctx, pull, backport, shown_change))
+    pushers: frozenset[str] | None = frozenset()
+    if approved and not as_picked:
+        pushers = carrying.pushers(ctx, pull, carry) if carry else approvals.pushers(ctx, pull)
+    is_stacked, is_our_carry = (
+        bool(footing and as_picked),
+        bool(carry and pull.author == ctx.me.login),
+    )
     on_outside_ci = any(validation.runner == "status" for validation in validations)
     snapshot = Snapshot(
         gate,
@@ -92,15 +105,18 @@ def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation
         trials=trials,
         draft=pull.draft,
         reviews=reviews,
-        base_changed_at=approvals.base_changed_at(ctx, pull, notes) if approved else None,
+        base_changed_at=approvals.base_changed_at(ctx, pull, notes, is_stacked=is_stacked)
+        if approved
+        else None,
         rewound_at=rewind.at if rewind else None,
         dropped=rewind.dropped if rewind and backport else None,
         holds=gate.holds(pull.labels, pull.title),
         unread=tuple(unread),
         unread_is_stuck=any(unread.values()),
-        pushers=approvals.pushers(ctx, pull) if approved and not as_picked else frozenset(),
-        requester=backport.requester if backport else None,
-        from_writers=approvals.is_from_writers(ctx, pull, backport),
+        pushers=pushers,
+        requester=backport.requester if backport else carry.requester if carry else None,
+        from_writers=approvals.is_from_writers(ctx, pull, backport)
+        and stacked.is_on_trusted_code(ctx, backport),
         ci_files=tuple(p for p in paths if on_outside_ci and path_matches(_CI_FILES, [p])),
         by_program=bool(backport and pick_of(backport).program)
         or bool(notes.compared and notes.compared.by_program),
@@ -111,8 +127,12 @@ def observe(ctx: Context, pull: Pull, batch: Batch | None = None) -> Observation
         reverted_by=backport.reverted_by if backport else None,
         checks=outside_checks.results(ctx, head, gate.checks_for(base)),
         waived=waived,
-        merge_wanted=GrantKind.MERGE in kinds or bool(backport and backport.target == base),
+        merge_wanted=GrantKind.MERGE in kinds
+        or is_our_carry
+        or bool(backport and backport.target == base),
         blame=notes.blame,
+        carry=carry.state if carry else None,
+        below=stacked.waits_for(ctx, pull, backport),
         has_policy=not ctx.never_had_a_policy,
     )
     shown = [*grants, *added.resets]

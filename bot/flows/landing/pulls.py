@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Literal
 
+from bot.digests import digest
 from bot.flows import checks
 from bot.flows.backporting import publishing
+from bot.flows.comments import reply_once
 from bot.flows.context import Context
 from bot.flows.jobs import CommandsUnread, Job, LaneName, Later, Next
 from bot.flows.landing import (
+    bisecting,
+    carrying,
     claims,
     closing,
     conflicts,
@@ -20,6 +24,7 @@ from bot.flows.landing import (
     resolving,
     showing,
     signals,
+    stacked,
     states,
 )
 from bot.flows.values.backports import pick_of
@@ -57,7 +62,8 @@ class CheckPull(Job):
             return [queue.AdvanceQueue(repo=ctx.repo, branch=batch.branch)]
         before = queues.entry(ctx.db, ctx.repo, self.number)
         if pull.state == "open":
-            following = _while_open(ctx, pull, row)
+            following = _while_open(ctx, stacked.as_gated(ctx, pull), row)
+            following += stacked.after_a_look(ctx, pull, observing.backport_of(ctx, pull))
         else:
             following = closing.wrap_up(ctx, pull, pull.merge_commit_sha if pull.merged else None)
         entries = filter(None, (before, queues.entry(ctx.db, ctx.repo, self.number)))
@@ -94,14 +100,20 @@ def _while_open(ctx: Context, pull: Pull, row: PullRow | None) -> list[Next]:
         states.pushed(ctx, row)
         return []
     decision = showing.decide_and_store(ctx, seen)
-    following = _claim_runs(ctx, seen, decision)
-    showing.show(ctx, seen, decision)
+    search = bisecting.look_for_the_culprit(ctx, seen, decision)
+    following = _claim_runs(ctx, seen, decision, search)
+    showing.show(ctx, seen, decision, more=search.text if search else "")
+    if search and search.has_culprit:
+        reply_once(ctx, pull.number, f"culprit:{digest(search.text)}", search.text)
     return [*following, *_what_would_help(ctx, seen), *resolving.wanted(ctx, seen, decision)]
 
 
-def _claim_runs(ctx: Context, seen: Observation, decision: Decision) -> list[Next]:
+def _claim_runs(
+    ctx: Context, seen: Observation, decision: Decision, search: bisecting.SearchState | None
+) -> list[Next]:
     made, number = claims.Claims(ctx), seen.pull.number
-    for run, known, side in evidence.needed_runs(ctx, seen.candidate, seen.snapshot.trials):
+    own = evidence.needed_runs(ctx, seen.candidate, seen.snapshot.trials)
+    for run, known, side in (*own, *(search.runs if search else ())):
         run.branch = seen.snapshot.base
         run.trusted = seen.snapshot.is_trusted or run.head is None
         made.add([number], run, known, side, wanted=run.name in decision.run)
@@ -118,6 +130,8 @@ def _what_would_help(ctx: Context, seen: Observation) -> list[Next]:
     is_outdated = snapshot.clashes or snapshot.dropped
     if backport and is_outdated and pick_of(backport).commit == pull.head_sha:
         following.append(rebuilding.RebuildBackports(repo=ctx.repo, fix=backport.fix_id))
+    if snapshot.carry and snapshot.clashes:
+        following.append(carrying.UpdateCarries(repo=ctx.repo))
     # The periodic look comes back to one whose command keeps failing.
     if snapshot.unread and not snapshot.unread_is_stuck:
         following.append(Later(again, _UNREAD_POLL_SECONDS))

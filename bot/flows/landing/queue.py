@@ -8,7 +8,7 @@ from typing import Literal
 
 from bot.flows.context import Context
 from bot.flows.jobs import Job, LaneName, Next
-from bot.flows.landing import claims, merging, observing, showing, signals
+from bot.flows.landing import claims, merging, observing, showing, signals, stacked
 from bot.flows.landing import pulls as pull_jobs
 from bot.flows.landing.stacks import Stacks
 from bot.flows.values.landing import Observation
@@ -119,6 +119,7 @@ def _blame(ctx: Context, stacks: Stacks, culprit: Culprit) -> list[Next]:
         ctx.api.pull(culprit.number),
         pull_jobs.CheckPull(repo=ctx.repo, number=culprit.number),
     )
+    pull = stacked.as_gated(ctx, pull) if pull else None
     entry = queues.entry(ctx.db, ctx.repo, culprit.number)
     is_same = (
         pull

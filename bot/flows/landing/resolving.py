@@ -42,6 +42,9 @@ def wanted(ctx: Context, seen: Observation, decision: Decision) -> list[Next]:
     # It acts on what the fix and its message say, so these must be as trusted as code that runs.
     if not (row and rules.resolver and rules.conflicts == "propose" and snapshot.from_writers):
         return []
+    # A stacked backport is picked again when the PR below changes, which would undo the work.
+    if source_of(row).waits_for:
+        return []
     pick = pick_of(row)
     failed = [o.names for o in decision.obstacles if o.need is Need.PASSING_VALIDATION]
     is_first = pick.conflicts and not pick.program_tries

@@ -6,6 +6,7 @@ from bot.flows.landing import outside_checks, states
 from bot.flows.values.landing import Observation
 from bot.flows.wording import gate as wording
 from bot.flows.wording import history
+from bot.flows.wording.text import paragraphs
 from bot.gate.decision import Decision, decide
 from bot.store import backports, pulls, queues
 
@@ -20,8 +21,10 @@ def decide_and_store(ctx: Context, seen: Observation) -> Decision:
     return decision
 
 
-def show(ctx: Context, seen: Observation, decision: Decision, *, its_turn: bool = False) -> None:
-    """Bring a PR's check up to date."""
+def show(
+    ctx: Context, seen: Observation, decision: Decision, *, its_turn: bool = False, more: str = ""
+) -> None:
+    """Bring a PR's check up to date. `more` goes at the end of its summary."""
     number, head = seen.pull.number, seen.snapshot.head
     queue = queues.entries(ctx.db, ctx.repo, seen.snapshot.base) if decision.queued else []
     place = next((at for at, entry in enumerate(queue) if entry.number == number), None)
@@ -32,6 +35,7 @@ def show(ctx: Context, seen: Observation, decision: Decision, *, its_turn: bool 
             queue[place - 1].number if place else None,
         )
     content = wording.check(seen, decision, entry)
+    content = content.model_copy(update={"summary": paragraphs(content.summary, more)})
     twins = [other.number for other in pulls.open_ones(ctx.db, ctx.repo, head=head)]
     if (
         len(twins) > 1

@@ -1,6 +1,6 @@
 """Puts PRs on top of each other in the mirror, as commits that any worker can make again."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from bot.flows.backporting.sources import TRIAL_MERGER
@@ -15,10 +15,13 @@ def trial_commit(mirror: Repository, tree: TreeId, below: CommitId, head: Commit
 
 
 class Stacker:
-    """Stacks heads on one commit of a branch, and remembers what it has stacked."""
+    """Stacks heads on one commit of a branch, and remembers what it has stacked.
 
-    def __init__(self, mirror: Repository, tip: CommitId) -> None:
-        self._mirror, self._tip = mirror, tip
+    The heads in `apart` may have no commits of a head before them.
+    """
+
+    def __init__(self, mirror: Repository, tip: CommitId, apart: Container[CommitId] = ()) -> None:
+        self._mirror, self._tip, self._apart = mirror, tip, apart
         self._made: dict[tuple[CommitId, CommitId], CommitId | None] = {}
 
     def stack(self, heads: Sequence[CommitId]) -> list[Commit]:
@@ -36,7 +39,8 @@ class Stacker:
     def _merge(self, below: CommitId, head: CommitId) -> CommitId | None:
         mirror, tip = self._mirror, self._tip
         # A head that has commits of a PR ahead would merge differently once that is squashed.
-        if below != tip and mirror.merge_base(below, head) != mirror.merge_base(tip, head):
+        is_checked = head in self._apart and below != tip
+        if is_checked and mirror.merge_base(below, head) != mirror.merge_base(tip, head):
             return None
         merge = mirror.merge(below, head)
         if merge.conflicts or merge.tree == mirror.tree_of(below):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.flows.context import Context
-from bot.flows.landing import evidence
+from bot.flows.landing import evidence, stacked
 from bot.flows.landing.stacking import Stacker
 from bot.flows.values.landing import Batch, Candidate, Member
 from bot.gate import blaming, narrowing
@@ -55,13 +55,20 @@ class Stacks:
     ) -> None:
         self._ctx, self._branch, self._tip = ctx, branch, tip
         self._entries = {entry.number: entry for entry in entries}
-        self._stacker = Stacker(ctx.mirror, tip)
+        self._footings = stacked.footings(ctx, list(self._entries))
+        # Only a stacked backport is moved onto the PR below once that has been squashed.
+        apart = {entry.head for entry in entries if entry.number not in self._footings}
+        self._stacker = Stacker(ctx.mirror, tip, apart)
         self._known: dict[Stack, _Known] = {}
         self._paths: dict[int, list[str]] = {}
 
     def result(self, stack: Stack) -> StackResult:
         """Say what a stack has come to so far. This is the evidence that `plan` takes."""
         numbers = (*stack.ahead, *stack.members)
+        for place, number in enumerate(numbers):
+            on = self._footings.get(number)
+            if on and not on.has_landed and on.number not in numbers[:place]:
+                return Clash(number)
         if (fitting := len(self._commits(numbers)) - 1) < len(numbers):
             return Clash(numbers[fitting])
         known = self._look_up(stack)

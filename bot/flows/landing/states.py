@@ -10,7 +10,7 @@ A PR has an entry in its branch's queue from when it is QUEUED until its merge.
 """
 
 from bot.flows.context import Context
-from bot.flows.landing import observing
+from bot.flows.landing import observing, stacked
 from bot.flows.values.landing import HeadNotes, Observation
 from bot.gate import blaming
 from bot.gate.comparison import Result
@@ -130,6 +130,9 @@ def _entry(ctx: Context, seen: Observation, decision: Decision) -> QueueEntry:
     is_swept = seen.backport is not None and seen.backport.sweep is not None
     usual = Priority.SWEEP if is_swept else Priority.COMMAND
     entry.priority = Priority.URGENT if GrantKind.URGENT in kinds else usual
+    footing = stacked.waiting_footing(seen.backport)
+    if below := queues.entry(ctx.db, ctx.repo, footing.number) if footing else None:
+        entry.priority = max(entry.priority, below.priority)
     entry.added_tests, entry.waived = list(seen.candidate.tests), sorted(snapshot.waived)
     entry.trusted = snapshot.is_trusted
     entry.asked = GrantKind.RERUN in kinds and any(
@@ -138,4 +141,6 @@ def _entry(ctx: Context, seen: Observation, decision: Decision) -> QueueEntry:
     )
     has_waiver = bool(snapshot.waived - {*snapshot.gate.checks_for(snapshot.base)})
     entry.alone = has_waiver or entry.asked or GrantKind.URGENT in kinds
+    # A carry is searched for a culprit by itself.
+    entry.alone = entry.alone or snapshot.carry is not None
     return entry

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Literal
 
+from bot.flows.backporting import carries, unmerged
 from bot.flows.backporting.adopting import adopt
 from bot.flows.context import Context
 from bot.flows.intake import asides, missed
@@ -12,6 +13,7 @@ from bot.flows.intake.cherry_pick import label_target
 from bot.flows.intake.standing import ResumeRequests
 from bot.flows.jobs import Job, LaneName, Next, store_now
 from bot.flows.landing import signals
+from bot.flows.landing.carrying import UpdateCarries
 from bot.flows.landing.pulls import CheckPull
 from bot.flows.landing.queue import AdvanceQueue
 from bot.flows.landing.runs import UpdateRuns
@@ -27,7 +29,7 @@ OVERLAP = timedelta(minutes=2)
 # A tool that lands a PR itself may close it before its commit is on the branch.
 _LATE_LANDING = timedelta(hours=1)
 # What can come about without any change to the PR itself.
-_UNANNOUNCED = {Need.CHECK, Need.PASSING_CHECK, Need.GITHUB, Need.COMMAND}
+_UNANNOUNCED = {Need.CHECK, Need.PASSING_CHECK, Need.GITHUB, Need.COMMAND, Need.KEPT_COMMITS}
 
 
 class ReconcileRepository(Job):
@@ -57,6 +59,8 @@ def _reconcile(ctx: Context) -> list[Next]:
         UpdateRuns(repo=ctx.repo),
         *schedules.start_due(ctx),
         *reverts.due(ctx),
+        *unmerged.due(ctx),
+        *([UpdateCarries(repo=ctx.repo)] if carries.under_way(branches) else []),
         UpdateLedger(repo=ctx.repo),
     ]
     # Stored before the time moves on, or a crash in between would skip these for good.

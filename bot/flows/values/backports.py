@@ -26,6 +26,12 @@ class Origin:
     labels: tuple[str, ...] = ()
     assignees: tuple[str, ...] = ()
     milestone: str = ""
+    subjects: tuple[str, ...] = ()
+    """For a range, the subject of each commit."""
+    pinned: CommitId | None = None
+    """For an upstream PR that had not merged, the head that was picked. It is untrusted code."""
+    is_watched: bool = False
+    """Its backport has yet to be told what became of such a PR."""
 
     @property
     def url(self) -> str:
@@ -50,6 +56,22 @@ class Undoing:
 
 
 @dataclass(frozen=True)
+class Footing:
+    """The open backport that another one needs, and whose branch is that one's base."""
+
+    number: int
+    branch: str
+    head: CommitId
+    """The commit of that branch on which the pick was made."""
+    has_landed: bool = False
+    """That PR has merged, and this backport has been moved onto the target unchanged."""
+    was: tuple[CommitId, ...] = ()
+    """This backport's earlier heads, which made the same change."""
+    approvals: tuple[tuple[str, str], ...] = ()
+    """Who had approved one of those, and when."""
+
+
+@dataclass(frozen=True)
 class Source:
     """What one backport carries, in order. The first origin names its branch and its PR."""
 
@@ -60,10 +82,22 @@ class Source:
     """Set for a revert, whose one origin is the reverting commit itself."""
     branch_template: str = templates.USUAL_BRANCH
     """The policy's, as it was when the backport was made."""
+    order: tuple[int, ...] = ()
+    """The origins' places in the order of picking, if that is not the order they were named in."""
+    footing: Footing | None = None
+
+    @property
+    def in_order(self) -> tuple[Origin, ...]:
+        return tuple(self.origins[place] for place in self.order) or self.origins
 
     @property
     def changes(self) -> tuple[Change, ...]:
-        return (*self.prerequisites, *(origin.change for origin in self.origins))
+        return (*self.prerequisites, *(origin.change for origin in self.in_order))
+
+    @property
+    def waits_for(self) -> Footing | None:
+        """What it stands on, while that is not on the target."""
+        return None if self.footing and self.footing.has_landed else self.footing
 
     @property
     def commits(self) -> tuple[CommitId, ...]:

@@ -1,6 +1,6 @@
 """What can become of a request on one target."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.model import Pick
 
@@ -8,6 +8,8 @@ from bot.model import Pick
 @dataclass(frozen=True)
 class _OnTarget:
     target: str
+    after: int | None = field(default=None, kw_only=True)
+    """The open backport that it needs, and stands on."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,10 @@ class SweptFix:
 
     target: str
     change: Change
+    more: tuple[Change, ...] = ()
+    """The later fixes that are to share its PR."""
+    is_combined: bool = False
+    """Its PR is the target's one PR for the sweep's ready fixes."""
 
 
 class _Value(BaseModel):

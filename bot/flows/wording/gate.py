@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.flows.values.landing import Observation
-from bot.flows.wording import account, queue, verdicts
+from bot.flows.wording import account, carries, queue, verdicts
 from bot.flows.wording.evidence import results
 from bot.flows.wording.pulls import conflict_list
 from bot.flows.wording.text import block, code, codes, paragraphs, plain
@@ -30,6 +30,21 @@ _NEEDS = {
         "Brings back removed commits",
         "This backport was made on top of {}, which has since been removed from the target. "
         "I pick it again if nobody has pushed to it. Otherwise, rebase it without that commit.",
+    ),
+    Need.PULL_BELOW: (
+        "Waiting for the PR below it",
+        "This backport needs {}, and merges only after that PR. It can be approved now.",
+    ),
+    Need.KEPT_COMMITS: ("Its commits can't be kept", carries.NO_WAY_TO_MERGE),
+    Need.PLAN: (
+        "The carry is behind its plan",
+        "This branch is not what its plan and the decisions say. I rebuild it, or comment on what "
+        "stops me. If it has no plan, comment `!carry OLD --onto NEW`.",
+    ),
+    Need.PATCHES: (
+        "The carry is not finished",
+        "These patches conflict, or wait for one that does: {}. Resolve or drop them, as the "
+        "description says. Until then, validation runs only after `!validate`.",
     ),
     Need.RESOLUTION: (
         "Unresolved conflicts",
@@ -195,7 +210,7 @@ def _missing(snapshot: Snapshot, decision: Decision, obstacle: Obstacle) -> str:
     match obstacle.need:
         case Need.APPROVAL:
             names = f"{len(decision.approvers)} of the {snapshot.gate.approvals} needed"
-        case Need.COMMAND:
+        case Need.COMMAND | Need.PULL_BELOW:
             names = ", ".join(obstacle.names)
         case Need.TRUST if obstacle.names:
             return (

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.flows.values.backports import Origin, Source
-from bot.flows.wording import ledger
+from bot.flows.wording import ledger, stacks, unmerged
 from bot.flows.wording.account import misfit_list
 from bot.flows.wording.action import AWAITING_APPROVAL
 from bot.flows.wording.text import (
@@ -45,6 +45,7 @@ _CONFLICTS = re.compile(
 _IS_WHOLE = "git rev-parse --is-shallow-repository | grep -q false"
 _RESOLUTION_CHARS = 30_000
 _SIDE_LINES = 60
+_SUBJECT_CHARS = 100
 
 
 def label(pick: Pick) -> str | None:
@@ -91,12 +92,16 @@ def description(
     first = source.origins[0]
     conflicted = f" conflicted={pick.commit}" if pick.conflicts else ""
     brought = ", ".join(change.label for change in source.prerequisites)
-    links = "\n".join(some([_links(origin) for origin in source.origins], "- "))
+    links = "\n".join(
+        _links(origin, is_alone=len(source.origins) == 1) for origin in source.in_order
+    )
     return paragraphs(
         opening or opening_line(source),
         record,
         f"<!-- pickgate:backport request={key}{conflicted} -->",
         ledger.about_the_revert(source.undoing) if source.undoing else links,
+        unmerged.mark(source.origins),
+        stacks.in_the_description(source.footing),
         f"Requested by {code(requester)}." if requester else "",
         f"Found by the sweep {code(sweep)}." if sweep else "",
         f"Brought along as prerequisites: {brought}." if brought else "",
@@ -219,11 +224,18 @@ def recipe(source: Source, target: str, arguments: Sequence[str], pushed: str | 
     )
 
 
-def _links(origin: Origin) -> str:
-    change = origin.change
-    commits = " ".join(some([f"[{c[:12]}]({origin.commit_url(c)})" for c in change.commits]))
-    name = f"[{change.label}]({origin.url}) landed as" if change.number else "Commit"
-    return f"- {name} {commits}. {sentence(change.note, change.upstream)}".rstrip()
+def _links(origin: Origin, *, is_alone: bool) -> str:
+    """List a source's commits. Its subject is left out where the PR's title has it."""
+    change, note = origin.change, sentence(origin.change.note, origin.change.upstream)
+    links = [f"[{sha[:12]}]({origin.commit_url(sha)})" for sha in change.commits]
+    if origin.subjects and not change.number:
+        subjects = (plain(text[:_SUBJECT_CHARS], change.upstream) for text in origin.subjects)
+        lines = [f"- Commit {link} {text}" for link, text in zip(links, subjects, strict=True)]
+        return "\n".join([*lines, f"- {note}"] if note else lines)
+    pull = f"[{change.label}]({origin.url}) {'has' if origin.pinned else 'landed as'}"
+    name = pull if change.number else "Commit"
+    subject = "" if is_alone else f": {plain(origin.title[:_SUBJECT_CHARS], change.upstream)}"
+    return f"- {name} {' '.join(some(links))}{subject}. {note}".rstrip()
 
 
 def _how_it_went(pick: Pick, recipe: str, upstream: str | None) -> str:

@@ -18,10 +18,11 @@ from bot.flows.values.outcomes import (
     Rebuilt,
     UnknownBranch,
 )
-from bot.flows.wording import pulls
+from bot.flows.wording import pulls, stacks
 from bot.flows.wording.text import block, code, codes, count, paragraphs, sentence
 from bot.github import CheckContent
 from bot.model import Pick, Status
+from bot.picking.ordering import order_note
 from bot.picking.prerequisites import worth_naming
 
 NO_SOURCE = "This is an issue, so name what to pick, such as `#123` or a commit."
@@ -47,6 +48,7 @@ def usage(word: str) -> str:
         f"!{word} ... --present-as COMMIT": "record that the branch has it, as this commit",
         f"!{word} ... --take-back": "forget what was recorded",
         "!revert REASON [--onto BRANCH...]": "take this backport, or this PR's, out again",
+        "!carry OLD --onto NEW": "carry a fork's own patches to a new release",
         "!validate [TEST...]": "validate again, with these tests added",
         "!validate --reset [TEST...]": "the same, without the tests added before",
         "!waive NAME reason": "excuse one check or validation for this head",
@@ -174,9 +176,11 @@ def cancelled(targets: Sequence[str], closed: Sequence[int]) -> str:
 def outcomes(source: Source | None, results: Sequence[Outcome]) -> str:
     changes = [origin.change for origin in source.origins] if source else []
     upstream = changes[0].upstream if changes else None
+    order = order_note(changes, source.order) if source and source.order else ""
     return paragraphs(
         "\n".join(_line(outcome, upstream) for outcome in results),
         *(sentence(change.note, change.upstream) for change in changes),
+        order,
         *(_help(outcome, upstream) for outcome in results),
     )
 
@@ -235,14 +239,14 @@ def waived(name: str, head: str) -> str:
 
 
 def _line(outcome: Outcome, upstream: str | None = None) -> str:
-    target = code(outcome.target)
+    target, after = code(outcome.target), stacks.in_the_reply(outcome.after)
     match outcome:
         case Opened(kept=True):
             return f"Created branch {outcome.branch} and #{outcome.number}. {pulls.KEPT}"
         case Opened(pick=pick):
-            return f"Created branch {outcome.branch} and #{outcome.number}{_remark(pick)}"
+            return f"Created branch {outcome.branch} and #{outcome.number}{after}{_remark(pick)}"
         case Rebuilt(pick=pick):
-            return f"Rebuilt #{outcome.number} for {target}{_remark(pick)}"
+            return f"Rebuilt #{outcome.number} for {target}{after}{_remark(pick)}"
         case AlreadyOpen() if outcome.lacking:
             return (
                 f"{target} already has #{outcome.number} for a part of this, so nothing was "
@@ -263,7 +267,7 @@ def _line(outcome: Outcome, upstream: str | None = None) -> str:
             reason = "" if pick.conflicts else sentence(pick.reason, upstream)
             reason = reason.removeprefix("Already present.").lstrip()
             verdicts = _DRY if isinstance(outcome, DryRun) else _NO_PULL
-            return f"{target}: {verdicts.get(pick.status, 'refused')}. {reason}".rstrip()
+            return f"{target}: {verdicts.get(pick.status, 'refused')}{after}. {reason}".rstrip()
         case Failed(cause=cause):
             if "to create or update workflow" in cause:
                 cause += " Grant the `workflows` write permission, and repeat the command."

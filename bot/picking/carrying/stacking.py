@@ -113,7 +113,7 @@ class Stacker:
 
     def _apply(self, step: Step, patch: Patch, leader: CommitId | None) -> Row:
         target, tree = self._target, self._commits.tip.tree
-        merge = self._repo.apply(patch.change, tree)
+        merge = self._repo.apply_within_limits(patch.change, tree)
         attempt = self._attempt(patch.change, merge)
         if step.verb is Verb.FORCE:
             why = target.by_content_alone(attempt) if attempt.is_empty else None
@@ -202,7 +202,10 @@ class Stacker:
         # A resolution that keeps nothing of the patch is a side chosen.
         if done.tree == tip.tree:
             return merge.tree, (), merge.paths, ""
-        if misfits := find_misfits(self._repo, [commit.sha], tip.tree, done.tree):
+        # What git applied by itself is checked no more than a clean patch is: it takes seconds.
+        ruled = {*merge.paths, *self._repo.changed_paths(merge.tree, done.tree)}
+        before = self._repo.edit_tree(done.tree, {p: self._repo.entry(tip.tree, p) for p in ruled})
+        if misfits := find_misfits(self._repo, [commit.sha], before, done.tree):
             return (
                 merge.tree,
                 (),

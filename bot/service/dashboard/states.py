@@ -30,10 +30,10 @@ class State(StrEnum):
 
 FROM_GIT = (State.PRESENT, State.PARTIAL, State.REVERTED, State.SKIPPED)
 """The states that the ledger can give a cell."""
-CONFLICTS = (Need.RESOLUTION, Need.NO_MARKERS, Need.UPDATE)
+CONFLICTS = (Need.RESOLUTION, Need.NO_MARKERS, Need.UPDATE, Need.PATCHES)
 FAILURES = (Need.PASSING_VALIDATION, Need.PASSING_CHECK)
 APPROVALS = (Need.APPROVAL, Need.TRUST)
-RESULTS = (Need.VALIDATION, Need.CHECK, Need.COMMAND)
+RESULTS = (Need.VALIDATION, Need.CHECK, Need.COMMAND, Need.PULL_BELOW, Need.PLAN)
 BLOCKS = tuple(need for need in Need if need not in (*CONFLICTS, *FAILURES, *APPROVALS, *RESULTS))
 
 

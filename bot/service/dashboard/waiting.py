@@ -24,6 +24,7 @@ from bot.service.dashboard.states import (
     CONFLICTS,
     FAILURES,
     IS_SHOWN,
+    RESULTS,
     STATE,
     State,
 )
@@ -172,7 +173,7 @@ def _groups(waits_for: Sequence[str], is_queued: bool, has_a_run: bool) -> list[
     holds = {
         "approval": unapproved,
         "gpu": needs.intersection(_RUNS) and Need.TRUST not in needs and is_up_to_a_runner,
-        "other": needs & {Need.CHECK, Need.COMMAND} or not (needs or is_queued),
+        "other": needs & {*RESULTS} - {Need.VALIDATION} or not (needs or is_queued),
     }
     return [group for group, held in holds.items() if held]
 
