@@ -152,7 +152,7 @@ class Stacks:
         candidate, validations = self._candidate(stack), self._validations(stack)
         is_single = len(stack.members) == 1
         # A batch's search runs the failed tests again anyway, so its first failure needs no reruns.
-        quick = [validation.model_copy(update={"reruns": 0}) for validation in validations]
+        quick = [v.model_copy(update={"reruns": 0}) if v.compares else v for v in validations]
         known = self._gather(stack, candidate, validations if is_single else quick)
         whole = self._look_up(Stack(stack.failures_of)) if stack.failures_of else known
         if stack.again:
