@@ -135,6 +135,10 @@ class Consent:
         for line, sights in self.standing(pull, "!"):
             if sights[0].time > answered:
                 yield f"the command {line!r} has no answer"
+        for comment in pull.comments:
+            is_as_written = comment.user.kind != "Bot" and comment.created == comment.updated
+            if is_as_written and comment.body.startswith("!") and not comment.reactions:
+                yield f"the comment {comment.body!r} has no answer"
 
     def _sight(self, who, pull, head):
         github = self._github

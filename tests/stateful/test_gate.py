@@ -33,11 +33,12 @@ def test_the_oracle_objects_to_what_a_careless_bot_does(world):
     maintainer.label(held, "hold")
     world.clock.advance(2)
     maintainer.approve(untested)
-    maintainer.comment(untested, "!merge")
+    asking = maintainer.comment(untested, "!merge")
     (complaint,) = liveness.stuck(oracle, [])
     assert f"#{untested} deserves to land" in complaint
 
     bot = app_client(world.sandbox, REPO, world.folder / "bot")
+    bot.api("POST", f"issues/comments/{asking}/reactions", content="eyes")
     bot.comment(untested, "Noted.")
     bot.merge(held)
     bot.merge(untested)
