@@ -28,3 +28,15 @@ def test_a_command_that_holds_a_pr_back_outlasts_a_broken_policy(world, command,
     world.settle()
     assert world.merged(number) == merges
     assert len(world.maintainer.replies(number)) == 2
+
+
+def test_a_batch_can_be_validated_by_a_plain_command(world):
+    world.policy(
+        '[gate]\nbatch = 2\nvalidate = "queued"\n'
+        '[[gate.validation]]\nname = "unit"\ncommand = ["true"]'
+    )
+    numbers = [world.backport({name: "fixed\n"})[0] for name in ("a.txt", "b.txt")]
+    for number in numbers:
+        world.maintainer.approve(number)
+    world.settle()
+    assert all(map(world.merged, numbers))
