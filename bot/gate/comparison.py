@@ -229,6 +229,9 @@ class _Judge:
             if after.fault:
                 return after.fault
             sides.new |= _about(chosen, after, validation)
+            # An exit status that no test explains blocks. The target's own is no excuse for it.
+            if validation.junit and COMMAND_CHECK in after.checks:
+                sides.new[COMMAND_CHECK] = after.checks[COMMAND_CHECK]
             groups = [test for test in named if not test.is_single and validation.junit]
             if any(
                 check.status == "failed" for check in _about(groups, after, validation).values()
@@ -279,5 +282,4 @@ def _about(tests: Sequence[Wanted], run: Evidence, validation: Validation) -> di
         names = [ADDED + test.id for test in tests if COMMAND_CHECK in checks]
         return {name: replace(checks[COMMAND_CHECK], name=name) for name in names}
     names = [name for found in pull_tests.find(tests, checks).values() for name in found]
-    unexplained = [COMMAND_CHECK] if COMMAND_CHECK in checks else []
-    return {name: checks[name] for name in (*names, *unexplained)}
+    return {name: checks[name] for name in names}

@@ -40,3 +40,18 @@ def test_a_batch_can_be_validated_by_a_plain_command(world):
         world.maintainer.approve(number)
     world.settle()
     assert all(map(world.merged, numbers))
+
+
+@pytest.mark.parametrize(("status", "merges"), [(134, False), (0, True)])
+def test_naming_a_test_does_not_excuse_an_abort_that_the_target_has_too(world, status, merges):
+    report = "<testsuite><testcase name='${1:-Core.A}'/></testsuite>"
+    command = json.dumps(["sh", "-c", f'echo "{report}" > out.xml; exit {status}', "sh"])
+    world.policy(
+        f'[[gate.validation]]\nname = "unit"\ncommand = {command}\n'
+        'junit = "out.xml"\nselect = "arguments"'
+    )
+    (number,) = world.backport(FIX)
+    world.say(world.maintainer, number, "!validate Extra.X")
+    world.maintainer.approve(number)
+    world.settle()
+    assert world.merged(number) == merges
