@@ -9,6 +9,7 @@ def test_a_carry_goes_on_from_what_git_has(world):
     unwanted = maintainer.commit(OLD, {"y": "y\n"}, "Unwanted")
 
     assert "2 carried" in world.ask(maintainer, issue, f"!carry {OLD} --onto {NEW}")
+    assert world.writes_of("issue_comment") == []
     world.ask(maintainer, issue, f"!cherry-pick {unwanted} --onto {NEW} --skip obsolete")
 
     (pull,) = world.backports()
