@@ -6,6 +6,8 @@ OWNER = r"[A-Za-z0-9][A-Za-z0-9_-]{0,38}"
 REPOSITORY = rf"{OWNER}/(?!\.\.?(?![A-Za-z0-9._-]))[A-Za-z0-9._-]{{1,100}}"
 DECISIONS_BRANCH = "pickgate/decisions"
 """Holds what people have decided about fixes, and no code."""
+PLAN_PREFIX = "pickgate/carry/"
+"""Starts the name of the branch that has a carry's plan."""
 TEST_ID_FORMS = "path/to/file.py or path/to/file.py::Class::test"
 NAMED_TEST_FORMS = f"{TEST_ID_FORMS}, a googletest's Suite.Name, or ctest:NAME"
 

@@ -10,7 +10,7 @@ import regex
 
 from bot import limits
 from bot.model import BRANCH_PREFIX, PickgateError
-from bot.names import DECISIONS_BRANCH, quoted
+from bot.names import DECISIONS_BRANCH, PLAN_PREFIX, quoted
 
 ANY_FOLDERS = "**/"
 _LARGEST_PATTERN = 5000
@@ -64,7 +64,7 @@ def title_tags(title: str) -> list[str]:
 
 
 def is_pickgates_branch(branch: str) -> bool:
-    return branch.startswith(BRANCH_PREFIX) or branch == DECISIONS_BRANCH
+    return branch.startswith((BRANCH_PREFIX, PLAN_PREFIX)) or branch == DECISIONS_BRANCH
 
 
 def matching_branches(

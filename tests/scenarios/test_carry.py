@@ -221,6 +221,9 @@ def test_who_may_ask_for_what(world):
         maintainer.commit(OLD, {"ours": "ours\n"}, "Ours")
         assert "2 patches" in world.say(maintainer, issue, f"{CARRY} --dry-run")
         assert "1 patch:" in world.say(maintainer, issue, f"{CARRY} --upstream stable")
+    assert "not among the policy's targets" in world.say(
+        maintainer, issue, f"!carry {OLD} --onto {PLANS}"
+    )
 
 
 @pytest.mark.parametrize(
@@ -286,7 +289,6 @@ def test_killing_the_service_loses_nobodys_work(world, is_kill_point):
     finally:
         process.kill()
 
-    print(sorted(kills))
     assert kills
     release.assert_merged()
     assert len(maintainer.replies(release.issue)) == 2

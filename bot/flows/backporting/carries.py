@@ -11,11 +11,10 @@ from bot.flows.wording import carries as wording
 from bot.git import MissingRefError
 from bot.github import Pull, PullExists
 from bot.model import BRANCH_PREFIX, CommitId, TransientError
-from bot.names import DECISIONS_BRANCH, quoted
+from bot.names import DECISIONS_BRANCH, PLAN_PREFIX, quoted
 from bot.picking.carrying.carry import Carried, carry
 from bot.picking.carrying.keeping import Record, Shelf, decisions_digest
 from bot.picking.carrying.values import (
-    PLAN_PREFIX,
     Asked,
     CarryError,
     Order,

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from bot.git import Repository
 from bot.git.history import independent
 from bot.model import CommitId
+from bot.names import PLAN_PREFIX
 from bot.picking.carrying import harvesting, updating
 from bot.picking.carrying.commits import Commits
 from bot.picking.carrying.keeping import Noted, Record, Shelf, decisions_digest
 from bot.picking.carrying.patches import find_patches
 from bot.picking.carrying.plans import Plan
 from bot.picking.carrying.stacking import Progress, Stacker
-from bot.picking.carrying.values import PLAN_PREFIX, CarryError, Order, Patch, Row, State
+from bot.picking.carrying.values import CarryError, Order, Patch, Row, State
 from bot.picking.messages import pull_number
 from bot.picking.presence import Target
 from bot.redact import printable

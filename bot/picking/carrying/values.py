@@ -5,10 +5,10 @@ from enum import StrEnum
 
 from bot.git import Commit
 from bot.model import BRANCH_PREFIX, CommitId, Person, PickgateError, Resolution
+from bot.names import PLAN_PREFIX
 from bot.picking.ledger.decisions import Decisions
 from bot.picking.messages import landings
 
-PLAN_PREFIX = "pickgate/carry/"
 CLEAN = "It applies cleanly."
 _SUFFIX = "_carry"
 
