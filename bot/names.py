@@ -18,6 +18,10 @@ _NOT_IN_BRANCH = re.compile(r"[ ~^:?*\[\\]|\.\.|@\{|//|(?:^|/)\.|\.lock(?:/|$)|^
 _TEST_ID = re.compile(
     r"(?:\w[\w.+-]*/)*\w[\w.+-]*\.py(?:(?:::\w+){1,3}(?:\[[\w.,=+-]+\])?)?", re.ASCII
 )
+_DOTTED_TEST = re.compile(
+    r"(?P<module>(?:\w+\.)*?(?:test_\w+|\w+_test))(?P<inside>(?:\.[A-Z]\w*)*\.test\w*)(?P<case>\[.*|)",
+    re.ASCII,
+)
 # A googletest's suite begins with a capital, which tells it from a file or a Python module.
 # `Class.test_a` is unittest's way to name a test, and gets the hint.
 _NATIVE_TEST = re.compile(
@@ -42,6 +46,16 @@ def is_branch_name(name: str) -> bool:
 
 def is_test_id(text: str) -> bool:
     return len(text) <= _TEST_ID_CHARS and _TEST_ID.fullmatch(text) is not None
+
+
+def as_test_id(text: str) -> str:
+    """Turn a Python test's name in a JUnit report, `tests.test_a.TestA.test_b`, into pytest's."""
+    found = _DOTTED_TEST.fullmatch(text)
+    if not found:
+        return text
+    return (
+        f"{found['module'].replace('.', '/')}.py{found['inside'].replace('.', '::')}{found['case']}"
+    )
 
 
 def is_named_test(text: str) -> bool:

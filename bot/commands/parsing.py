@@ -37,7 +37,7 @@ from bot.commands.words import (
     bare,
     split_words,
 )
-from bot.names import NAMED_TEST_FORMS, is_branch_name, is_named_test, quoted
+from bot.names import NAMED_TEST_FORMS, as_test_id, is_branch_name, is_named_test, quoted
 
 _GATE_WORDS = ("validate", "waive", "merge", "revert", "carry")
 _WAIVER = re.compile(rf"(?:[{QUOTES}]([^{QUOTES}]+)[{QUOTES}][:,]?|(\S+))(?: (.*))?")
@@ -279,7 +279,7 @@ def _branch(word: str) -> str:
 
 def _validate(words: list[str]) -> Validate:
     named = [word for word in words if as_option(word) != "--reset"]
-    tests = tuple(dict.fromkeys(word.removeprefix("./") for word in named))
+    tests = tuple(dict.fromkeys(as_test_id(word.removeprefix("./")) for word in named))
     _within(len(tests), limits.TESTS_PER_PULL, "tests")
     for test in tests:
         if not is_named_test(test):

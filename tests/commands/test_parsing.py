@@ -265,3 +265,15 @@ def test_a_problem_is_short_and_inert():
     text = problem("!cherry-pick `x`@all<b>" + "y" * 60_000)
     assert text.startswith("`x'@all<b>yyy")
     assert len(text) < 200
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("tests.test_calc.test_add", "tests/test_calc.py::test_add"),
+        ("test_cuda.TestCuda.test_x[1.5]", "test_cuda.py::TestCuda::test_x[1.5]"),
+        ("Calc.Adds", "Calc.Adds"),
+    ],
+)
+def test_a_test_can_be_named_as_the_checks_table_names_it(written, meant):
+    assert parse([f"!validate {written}"], "cherry-pick") == [Validate((meant,))]

@@ -262,6 +262,12 @@ def test_add():
     number, words = propose(world, calc(add="a - b"))
     assert (world.merged(number), "This PR breaks" in words) == (lasting, not lasting)
     assert results_on_the_dashboard(world, number)["unit"][0] == ("passed" if lasting else "failed")
+    if not lasting:
+        reply = world.say(world.maintainer, number, "!waive test_calc.py::test_add on purpose")
+        assert (reply.startswith("Waived `test_calc.test_add`"), world.merged(number)) == (
+            True,
+            True,
+        )
 
 
 def test_a_syntax_error_is_named_as_the_cause_and_a_deleted_file_is_not_asked_for(world):

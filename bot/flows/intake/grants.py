@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot import limits
 from bot.commands import Merge, Validate, Waive
@@ -17,6 +18,7 @@ from bot.gate.pull_tests import Wanted
 from bot.gate.selecting import can_run
 from bot.gate.sides import wholes_of
 from bot.github import Pull
+from bot.names import as_test_id
 from bot.store import backports, commands, pulls, runs
 from bot.store.tables import Backport, BackportState, CommandRow, GrantKind
 
@@ -96,6 +98,11 @@ def _waive(
     if not ctx.is_listed(row.actor, gate.waivers):
         return replies.may_not_waive(row.actor)
     known = set(gate.checks_for(pull.base_ref)) | _waivable(ctx, pull, trials, command.name)
+    # A report has its own name for a test that a person knows by pytest's.
+    alike = (name for name in sorted(known) if as_test_id(name) == command.name)
+    command = replace(
+        command, name=command.name if command.name in known else next(alike, command.name)
+    )
     if command.name not in known:
         return replies.unknown_check(command.name, difflib.get_close_matches(command.name, known))
     line = history.waived(command.name, pull.head_sha, command.reason)
