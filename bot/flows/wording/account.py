@@ -61,7 +61,7 @@ def _warnings(misfits: Sequence[Misfit]) -> str:
     return paragraphs(
         "### Warnings",
         "This may not work on the target. The warnings don't block the merge, so please look "
-        "at them before you approve, and push a mend if they are right.",
+        "at them before you approve, and push a fix if they are right.",
         misfit_list(misfits),
     )
 

@@ -38,8 +38,8 @@ _NEEDS = {
     Need.KEPT_COMMITS: ("Its commits can't be kept", carries.NO_WAY_TO_MERGE),
     Need.PLAN: (
         "The carry is behind its plan",
-        "This branch is not what its plan and the decisions say. I rebuild it, or comment on what "
-        "stops me. If it has no plan, comment `!carry OLD --onto NEW`.",
+        "This branch does not match the carry's plan and the recorded decisions. I will rebuild "
+        "it, or say in a comment why I can't. If it has no plan, comment `!carry OLD --onto NEW`.",
     ),
     Need.PATCHES: (
         "The carry is not finished",
@@ -61,7 +61,7 @@ _NEEDS = {
     Need.CONTENT: ("Nothing to merge", "The target already has all of this. Close this PR."),
     Need.THAW: ("The branch is frozen", "The policy has frozen this branch, in `gate.frozen`."),
     Need.PASSING_VALIDATION: ("Validation failed", "Validation failed: {}."),
-    Need.PASSING_CHECK: ("Another check failed", "These have to pass: {}."),
+    Need.PASSING_CHECK: ("Another check failed", "These checks have to pass: {}."),
     Need.CHANGES: ("Changes requested", "Changes are requested by {}."),
     Need.RUNNER: (
         "The runner failed",
@@ -82,7 +82,7 @@ _NEEDS = {
     Need.COMMAND: (
         "Reading a command",
         "A command on {} has not been carried out yet, and nothing merges before it is. "
-        "If it keeps failing, delete it.",
+        "If the command keeps failing, delete its comment.",
     ),
     Need.VALIDATION: ("Waiting for validation", "Waiting for the validation {}."),
 }
@@ -160,7 +160,10 @@ def policy_review(problem: str) -> CheckContent:
         return CheckContent(
             title="Not a valid policy", summary=block(problem), conclusion="failure"
         )
-    summary = "It takes effect once it is on the default branch, unless the operator keeps another."
+    summary = (
+        "This policy takes effect once it is on the default branch, unless the service has its "
+        "own policy for this repository in `PICKGATE_POLICY_DIR`."
+    )
     return CheckContent(title="A valid policy", summary=summary, conclusion="success")
 
 
@@ -180,8 +183,8 @@ def alarm(pull: Pull, landed: str, tree: str, tested: str) -> CheckContent:
     summary = paragraphs(
         f"**Alarm: what landed on {code(pull.base_ref)} is not what was tested.**",
         f"The tree {code(tested)} was validated, but {landed} has the tree {code(tree)}. "
-        "The branch probably moved at the moment of the merge. Validate it, or revert the merge, "
-        "and then clear the alarm here with `!waive alarm REASON`.",
+        "The branch probably moved at the moment of the merge. Test the branch, or revert the "
+        "merge, and then clear the alarm here with `!waive alarm REASON`.",
         'With `merge = "fast-forward"` in the policy this can\'t happen.',
     )
     title = f"Alarm: #{pull.number} landed as an untested tree"

@@ -30,7 +30,9 @@ def decided(lines: Sequence[Decision], still_open: Sequence[int], take_back: str
     return paragraphs(
         "Recorded. No sweep will open a PR for these:",
         "\n".join(some([*told], "- ")),
-        f"Still open, and able to merge until someone closes it: {numbers}." if numbers else "",
+        f"Still open: {numbers}. An open backport can merge until someone closes it."
+        if numbers
+        else "",
         "To take this back, comment:",
         block(take_back),
     )
@@ -85,7 +87,7 @@ def dependents(undoing: Undoing, target: str) -> str:
     if not undoing.dependents:
         return f"I found no later commit of {code(target)} that depends on it."
     return paragraphs(
-        f"These later commits of {code(target)} depend on it. They may have to go first:",
+        f"These later commits of {code(target)} depend on it. You may have to revert them first:",
         "\n".join(some([f"- {sentence(line)}" for line in undoing.dependents], "- ")),
     )
 

@@ -30,7 +30,7 @@ CONFLICT_LABEL = "pickgate: conflict"
 PROGRAM_LABEL = "pickgate: resolved by a program"
 _LABELS = {Status.RESOLVED: RESOLVED_LABEL, Status.CONFLICT: CONFLICT_LABEL}
 OWN_LABELS = frozenset({*_LABELS.values(), PROGRAM_LABEL})
-KEPT = "The branch already held someone's work on this, so the PR is of that and not a new pick."
+KEPT = "The branch already held someone's work on this fix, so the PR has that and no new pick."
 NOTE = re.compile(r"^Cherry-picked to \S+ branch via #\d+\s*$", re.MULTILINE)
 
 _PREFIX = re.compile(r"\s*\[([^\]\s]+)\]\s*")
@@ -151,7 +151,7 @@ def why_not_proposed(pick: Pick) -> str:
     if not pick.misfits:
         return ""
     return paragraphs(
-        "pickgate found a resolution, but does not propose it, since it would not work there:",
+        "pickgate found a resolution, but does not propose it, since it would not fit the target:",
         misfit_list(pick.misfits),
     )
 

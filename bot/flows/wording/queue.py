@@ -39,7 +39,9 @@ def _stage(entry: QueueEntry) -> str:
         case Stage.SEARCHING if others:
             return f"Its batch with {others} failed, and I am finding out which PR caused that."
         case Stage.SEARCHING:
-            return "It failed on top of the PRs ahead. Their results will show which is the cause."
+            return (
+                "It failed on top of the PRs ahead. Their results will show which PR is at fault."
+            )
         case Stage.PASSED:
             return "It has passed on top of the PRs ahead of it, and merges after them."
         case Stage.CLASHING:

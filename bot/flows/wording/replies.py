@@ -29,7 +29,9 @@ NO_SOURCE = "This is an issue, so name what to pick, such as `#123` or a commit.
 NOT_A_PULL = "This command works only on a pull request."
 NOT_OPEN = "This PR is not open."
 PUSHED_SINCE = "This PR's head or base changed after that comment. Please repeat the command."
-NOTHING_TO_CANCEL = "No backport was waiting or open. A request written before this is cancelled."
+NOTHING_TO_CANCEL = (
+    "No backport was waiting or open. If an earlier request reaches me late, I will not run it."
+)
 NEVER_MERGES = "pickgate does not merge this PR: no validation applies to it. Merge it by hand."
 REPORT_ONLY = "The gate only reports here, so pickgate merges nothing. Merge this PR by hand."
 ALARM_CLEARED = "The alarm is cleared. This PR's history keeps it, with your reason."
@@ -47,7 +49,7 @@ def usage(word: str) -> str:
         f"!{word} ... --skip REASON": "record that these branches do not want it",
         f"!{word} ... --present-as COMMIT": "record that the branch has it, as this commit",
         f"!{word} ... --take-back": "forget what was recorded",
-        "!revert REASON [--onto BRANCH...]": "take this backport, or this PR's, out again",
+        "!revert REASON [--onto BRANCH...]": "revert this backport, or this PR's backports",
         "!carry OLD --onto NEW": "carry a fork's own patches to a new release",
         "!validate [TEST...]": "validate again, with these tests added",
         "!validate --reset [TEST...]": "the same, without the tests added before",
@@ -69,8 +71,8 @@ def ambiguous(problem: str) -> str:
 
 def not_run_as_written(commands: Sequence[str]) -> str:
     return _hint(
-        "This looks like a command, but it is set as code, as a list or as part of a quote, or it "
-        "does not start its line with `!`. It may be only an example, so I have not run it.",
+        "This looks like a command, but it is formatted as code, a list or a quote, or its line "
+        "does not start with `!`. It may be only an example, so I have not run it.",
         commands,
     )
 
@@ -235,7 +237,10 @@ def unknown_check(name: str, nearest: Sequence[str]) -> str:
 
 
 def waived(name: str, head: str) -> str:
-    return f"Waived {code(name)} for {head[:12]}. It does not count as a pass, and ends at a push."
+    return (
+        f"Waived {code(name)} for {head[:12]}. It does not count as a pass, and the waiver ends "
+        "with the next push."
+    )
 
 
 def _line(outcome: Outcome, upstream: str | None = None) -> str:

@@ -12,9 +12,9 @@ def in_the_description(footing: Footing | None) -> str:
     if footing.has_landed:
         return f"This needed #{footing.number}, which has merged."
     return (
-        f"**This needs #{footing.number}, and waits for it.** It stands on that PR's branch, so "
-        f"that only its own change is shown. When #{footing.number} changes or merges, I move it. "
-        "Please don't merge it by hand before that."
+        f"**This needs #{footing.number}, and waits for it.** This PR is based on that PR's "
+        f"branch, so that only its own change is shown. When #{footing.number} changes or merges, "
+        "I move this PR. Please don't merge it by hand before that."
     )
 
 

@@ -159,7 +159,7 @@ def undoes(repo: str, number: int) -> str:
 
 def revert_proposed(revert: Change, outcome: Outcome) -> str:
     return paragraphs(
-        f"This fix was reverted at its source by {_commit(revert)}, so I propose that here too.",
+        f"This fix was reverted at its source by {_commit(revert)}, so I propose the revert here.",
         replies.outcomes(None, [outcome]),
     )
 

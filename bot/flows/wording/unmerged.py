@@ -46,7 +46,7 @@ def moved_on(origin: Origin) -> str:
 def not_landed(origin: Origin, reason: str) -> str:
     return (
         f"This backport took {origin.change.label} while it was open, and upstream does not have "
-        f"it. {sentence(reason)} Please decide whether this branch should."
+        f"it. {sentence(reason)} Please decide whether this branch should have it."
     )
 
 

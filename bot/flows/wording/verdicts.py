@@ -19,19 +19,19 @@ _MEND = "Push a fix, or comment `!validate` if you suspect the machine."
 _ADVICE = {
     Verdict.REGRESSED: f"This PR breaks {{}}. {_MEND}",
     Verdict.DIFFERENT: (
-        "The target fails {} too, but in another way, and an old failure excuses only itself. "
+        "The target fails {} too, but in another way, so this counts as a new failure. "
         "Push a fix. If the target's result looks out of date, `!validate` runs both sides again."
     ),
     Verdict.UNSTABLE: (
         "Some tries of {} failed or hung with this PR, and none did on the target. "
         "Look for a race, or for state that one test leaves to the next, and push a fix."
     ),
-    Verdict.FAILS: f"No failure on the target excuses that of {{}}. {_MEND}",
+    Verdict.FAILS: f"This PR fails {{}}, and the target shows no such failure. {_MEND}",
     Verdict.MUST_PASS: (
         "A test that someone names, or that the PR adds or changes, has to pass, whatever it does "
         "on the target: {}. Push a fix."
     ),
-    Verdict.REQUIRED: "The policy requires a pass of {}, whatever the target does. Push a fix.",
+    Verdict.REQUIRED: "The policy requires {} to pass, whatever the target does. Push a fix.",
     Verdict.STOPPED: (
         "The target runs {}, and this PR does not. Bring the test back, or have it waived if it "
         "was removed, renamed or skipped on purpose."
@@ -75,7 +75,7 @@ def _of_one(trial: Trial, judgement: Judgement) -> Iterator[str]:
     if blocking and blocking != [COMMAND_CHECK]:
         yield f"Blocking in {name}: {codes(blocking)}."
     if judgement.result == Result.NOTHING_PASSED:
-        yield f"Nothing passed in {name}, which is no pass. See in its log why no test succeeds."
+        yield f"Nothing passed in {name}, so it blocks this PR. Its log shows why no test passed."
     if judgement.reason:
         yield f"{name}: {_message(judgement.reason, 1000)}"
     if judgement.result == Result.NOT_BUILT:
