@@ -4,7 +4,7 @@
 
 It needs an NVIDIA GPU, nvcc, ninja and pytest. With --cpu a C++ loop stands in for the kernel.
 It prints each PR's check, and exits 1 if a verdict is not the one wanted.
-docs/runners.md says where it has been run.
+docs/not-run.md says where it has been run.
 """
 
 import argparse
