@@ -51,7 +51,9 @@ def measured(service: psutil.Process) -> Iterator[Cost]:
     def watch() -> None:
         while not done.wait(0.2):
             with suppress(psutil.Error):
-                gits = [one.memory_info() for one in service.children(recursive=True)]
+                # Until a child has become git, it shows the service's own memory a second time.
+                children = service.children(recursive=True)
+                gits = [one.memory_info() for one in children if one.name().startswith("git")]
                 total = service.memory_info().rss + sum(one.rss - one.shared for one in gits)
                 cost.megabytes = max(cost.megabytes, total / 1e6)
 
