@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from markdown_it import MarkdownIt
 
+from bot.commands import Malformed, Unclear, parse
 from bot.policy import load_policy
 
 ROOT = Path(__file__).parents[1]
@@ -48,6 +49,13 @@ def test_every_link_leads_somewhere(page):
 def test_the_recipes_policies_are_valid():
     examples = [one.content for one in tokens(ROOT / "docs/recipes.md") if one.info == "toml"]
     assert [load_policy(example.encode(), "docs/recipes.md") for example in examples]
+
+
+def test_the_recipes_comments_are_understood():
+    lines = re.findall(r"^!.*", (ROOT / "docs/recipes.md").read_text(), re.MULTILINE)
+    commands = [command for line in lines for command in parse([line])]
+    assert len(commands) == len(lines) > 0
+    assert [one for one in commands if isinstance(one, Malformed | Unclear)] == []
 
 
 def test_the_readme_links_to_every_page():
