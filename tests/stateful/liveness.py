@@ -42,6 +42,8 @@ def _has_consent(oracle, pull):
     commits = github.storage.between(github.tip(pull.base), pull.head_sha)
     if any(label.name == "pickgate: conflict" for label in pull.labels):
         return False
+    if pull.user.login == github.bot and _needs_a_rebase(github, pull, commits):
+        return False
     if terms.gate["merge"] == "rebase" and len(commits) > 1:
         return False
     # A `!merge` may have been refused under another policy, or come from an unknown editor.
@@ -50,6 +52,15 @@ def _has_consent(oracle, pull):
         (comment.body, comment.user.login) == ("!merge", "maintainer")
         and since < comment.created == comment.updated
         for comment in pull.comments
+    )
+
+
+def _needs_a_rebase(github, pull, commits):
+    """A backport may not bring back what its target has lost, and a person's push is not redone."""
+    pushes = github.repo.activity
+    is_touched = any(p.ref == f"refs/heads/{pull.head}" and p.user.kind != "Bot" for p in pushes)
+    return is_touched and any(
+        push.after in commits for push in pushes if push.ref.startswith("refs/heads/release/")
     )
 
 

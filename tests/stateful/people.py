@@ -37,6 +37,15 @@ class People:
         self._breakage, self._breaks = dice.choice([0.1, 0.4, 0.6]), dice.sample(BREAKS, 2)
         self._revision = 1
 
+    def age_the_target(self):
+        """Give it a commit to lose. Often that breaks a test which PRs will break in their way."""
+        old = [each for each in self._breaks if each.startswith(("fail Core", "crash", "hang"))]
+        change = {f"c{next(self._numbers):03}": f"{self.dice.choice([*old, *old, 'fine'])}\n"}
+        self.move(
+            self.maintainer, NEW, self.github.write_commit(self.github.tip(NEW), change, "Age")
+        )
+        return f"pushes {change} to {NEW}"
+
     # Branches and PRs
 
     @act(6)

@@ -66,7 +66,7 @@ class _Story:
 
     def run(self, wild_steps):
         self._step("acts", self.people.change_policy(sound=True))
-        self._step("acts", self.people.push_to_target())
+        self._step("acts", self.people.age_the_target())
         self._rest()
         for _ in range(wild_steps):
             self._wild_step()
