@@ -155,3 +155,27 @@ def test_no_line_is_lost_or_smuggled_in_silence(picks, drift, fix, own):
     extra = {f"+{line}" for line in made - target - (source - base)}
     lost = {f"-{line}" for line in target - made - (base - source)}
     assert missing | kept | extra | lost <= shown
+
+
+@pytest.mark.parametrize(
+    ("body", "fate", "remark"),
+    [
+        ("blocks = (n + 255) / 256/if blocks == 0: return/launch(blocks)", "adapted", ""),
+        ("blocks = (n + 127) / 128/if not blocks: return/launch(blocks)", "adapted", ""),
+        ("blocks = (n + 127) / 128/launch(blocks)", "left out", "the rest"),
+        ("launch(blocks)", "left out", "the rest"),
+        ("blocks = (n + 255) / 256/launch(blocks)/if blocks == 0: return", "adapted", "the same"),
+    ],
+)
+def test_an_adapted_line_does_not_hide_what_became_of_its_neighbour(picks, body, fate, remark):
+    base, target, source, made = (
+        f"start()/{one.replace(' / ', ' % ')}/finish()"
+        for one in (
+            "blocks = n / 256/launch(blocks)",
+            "blocks = n / 128/launch(blocks)",
+            "blocks = (n + 255) / 256/if blocks == 0: return/launch(blocks)",
+            body,
+        )
+    )
+    (found,) = account(picks, base, target, source, made).differences
+    assert (found.fate.value, found.remark[:8]) == (fate, remark)

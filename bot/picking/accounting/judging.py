@@ -13,10 +13,12 @@ from bot.picking.resolve.text import Lines, likeness, names_in
 from bot.redact import printable, redact
 
 _ALIKE = 0.6
+_RELATED = 0.4
 _TELLING_CHARS = 12
 _MOST_COMPARISONS = 250_000
 _SHOWN_LINES = 40
 _SHOWN_CHARS = 300
+_ELSEWHERE = "the same lines, in another place or order"
 
 
 @dataclass
@@ -56,6 +58,12 @@ class Judge:
                 None if match.carriers or self._was_written(match) else differs(Fate.ALREADY_THERE)
             )
         if match.extra:
+            if self._drops_a_line(match):
+                return differs(Fate.LEFT_OUT, "the rest of this change is adapted")
+            writes_the_same = not any(line[0] == "+" for line in (*missing, *match.extra))
+            if writes_the_same and part.signed("+") and not self._kept_its_place(match):
+                missing = part.lines
+                return differs(Fate.ADAPTED, _ELSEWHERE)
             return differs(Fate.ADAPTED)
         if missing and self._is_there(match):
             partly = "the rest of this change is applied" if match.carriers else ""
@@ -69,7 +77,29 @@ class Judge:
         if self._kept_its_place(match):
             return differs(Fate.ADAPTED) if moved else None
         missing = part.lines
-        return differs(Fate.ADAPTED, "the same lines, in another place or order")
+        return differs(Fate.ADAPTED, _ELSEWHERE)
+
+    def _drops_a_line(self, match: Match) -> bool:
+        """Whether a new line has nothing in its place, as the backport's lines stand for others."""
+        wanted = [line for line in match.missing if line[0] == "+"]
+        written = [line for line in match.extra if line[0] == "+"]
+        if len(written) >= len(wanted) or len(written) * len(wanted) > _MOST_COMPARISONS:
+            return False
+        words = {line: names_in([line]) for line in wanted}
+        for names in (names_in([line]) for line in written):
+            score, nearest = max((likeness(names, words[line]), line) for line in wanted)
+            if score < _RELATED:
+                return False
+            wanted.remove(nearest)
+        # Lines may have been joined, or have been on the target before.
+        kept = names_in(written)
+        there = {line.strip() for line in self._lines(self._after, match.home)}
+        return any(
+            is_telling([line])
+            and line[1:].strip() not in there
+            and 2 * len(words[line] & kept) < len(words[line])
+            for line in wanted
+        )
 
     def _was_written(self, match: Match) -> bool:
         """Whether git made this change, in runs that were cut too differently to be paired."""
