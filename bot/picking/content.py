@@ -179,11 +179,24 @@ class Attempt:
             return not self.lines and not self.merge.conflicts
         if not self.lost(delivered, carrier):
             return False
+        if self.is_put_back(carrier):
+            return True
         if self.merge.conflicts:
             # Lines that conflict were reworked. Those that apply again were moved, or undone.
             again = delivered & self._applied_cleanly
             return 2 * len(self.lost(again, carrier)) > len(again)
         return not self._all_there(delivered)
+
+    def is_put_back(self, carrier: Commit) -> bool:
+        """Whether every new line has gone, and the old ones are back, whatever is beside them."""
+        delivered = self.delivered_by(carrier)
+        old = {
+            one for one in delivered if not one.added and one._replace(added=True) not in delivered
+        }
+        if not (self.new and self.new <= delivered):
+            return False
+        is_telling = any(len(one.text) >= TELLING_BYTES for one in old)
+        return is_telling and self.lost(delivered, carrier) >= self.new | old
 
     def delivered_by(self, carrier: Commit) -> set[Line]:
         return self.lines & self.texts.lines_of(carrier)

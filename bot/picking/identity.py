@@ -58,6 +58,26 @@ def identity(repo: Repository, commit: CommitId) -> CommitId:
     return lineage(repo, commit)[-1]
 
 
+def picks_in(repo: Repository, commit: Commit) -> dict[CommitId, list[CommitId]]:
+    """Group the known commits that a commit's trailers name by their original."""
+    found: dict[CommitId, list[CommitId]] = {}
+    for name in filter(repo.resolve, picked_from(commit.message)):
+        found.setdefault(identity(repo, name), []).append(name)
+    return found
+
+
+def other_picks(repo: Repository, carrier: Commit, fix: Commit) -> list[CommitId]:
+    """If a commit combines the picks of several fixes, list its trailers for all but this one."""
+    if len(picked_from(carrier.message)) < 2:
+        return []
+    picks, own = picks_in(repo, carrier), identity(repo, fix.sha)
+    # The pick of a squash inherits trailers, which name the parts of that one fix.
+    if picks.pop(own, None) is None:
+        return []
+    inherited = picked_from(fix.message)
+    return [name for names in picks.values() for name in names if name not in inherited]
+
+
 def carriers(
     repo: Repository, change: Change, onto: CommitId, heads: Mapping[Key, CommitId]
 ) -> list[Key]:

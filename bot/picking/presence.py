@@ -10,9 +10,10 @@ from bot.git.patches import Line
 from bot.model import CommitId, TreeId
 from bot.picking.catalog import MOST_COMMITS, Catalog
 from bot.picking.content import Attempt
-from bot.picking.identity import lineage, origins, same_commit
+from bot.picking.identity import lineage, origins, other_picks, same_commit
 from bot.picking.likeness import share_a_file
 from bot.picking.messages import Landing, picked_from
+from bot.picking.omissions import brings_nothing, left_out, with_omissions
 from bot.picking.references import bare_title, said_to_carry, same_pull
 from bot.picking.reverts import CLOCK_SKEW, CataloguedReverts, Fate, Reverts, claims
 
@@ -110,10 +111,11 @@ class Target:
     def _since_the_floor(self) -> Collection[CommitId]:
         return self.catalog.between(self.repo, self._apart_from or self.tip.sha, self._floor)
 
-    def fate(self, carrier: Commit) -> Fate:
-        """Say whether the target has reverted one of its commits."""
+    def fate(self, carrier: Commit, fix: Commit | None = None) -> Fate:
+        """Say whether the target has reverted one of its commits, or this fix out of it."""
         is_searched = self._floor and carrier.sha in self.searched
-        return (self.searched_reverts if is_searched else self._walked_reverts).fate(carrier)
+        reverts = self.searched_reverts if is_searched else self._walked_reverts
+        return reverts.fate(carrier, others=other_picks(self.repo, carrier, fix) if fix else ())
 
     def evidence(self, attempt: Attempt) -> str | None:
         """Why the commit counts as present. None if it is not."""
@@ -133,8 +135,10 @@ class Target:
     def carrier(self, attempt: Attempt) -> str | None:
         """A sentence that names the standing commit by which the target got the change."""
         for seen in self.sightings(attempt):
-            if self._stands(seen.carrier) and not attempt.undone_after(seen.carrier):
-                return seen.reason
+            if self._stands(seen.carrier, attempt.commit) and not attempt.undone_after(
+                seen.carrier
+            ):
+                return with_omissions(seen.reason, left_out(self.repo, attempt, seen.carrier))
         parts = origins(self.repo, attempt.commit.message)
         if len(parts) > 1 and all(self._has_part(attempt, chain) for chain in parts):
             return (
@@ -153,7 +157,8 @@ class Target:
                 yield Sighting(carrier, f"{picked}, which is in {self.name}.")
         scope = self._scope(attempt)
         for carrier, why in self._copies(attempt, names, scope):
-            yield Sighting(carrier, f"{self.name} has {short} as {carrier.sha[:12]}, {why}.")
+            if not brings_nothing(self.repo, attempt, carrier):
+                yield Sighting(carrier, f"{self.name} has {short} as {carrier.sha[:12]}, {why}.")
 
     def namesake(self, attempt: Attempt) -> Commit | None:
         """A standing commit of the target that names this one, which a reviewer should see."""
@@ -201,8 +206,8 @@ class Target:
             found |= dict.fromkeys(one.sha for one in older)
         return found
 
-    def _stands(self, carrier: Commit) -> bool:
-        return self.fate(carrier).revert is None
+    def _stands(self, carrier: Commit, fix: Commit | None = None) -> bool:
+        return self.fate(carrier, fix).revert is None
 
     def _has_part(self, attempt: Attempt, names: list[CommitId]) -> bool:
         carriers = (*self._ancestors(attempt, names), *self._picks_of(names, self._scope(attempt)))

@@ -22,6 +22,13 @@ _CARRIES = re.compile(
     r"(?: (?:upstream|commits?|PR|pull request)\b:?){0,2} {1,4}",
     _FLAGS,
 )
+# "Backport of #12 will follow" talks of a backport, and is none.
+_TALK = re.compile(
+    r"^(?:[^#\n.,;]|\.\w){0,200}?(?:[#/]\d{1,9}|[0-9a-f]{7})`?(?: (?:to|for|onto|on) \S{1,100})? "
+    r"(?:will|would|should|must|can|cannot|may|is|was|has|had|needs|requires|depends|follows|comes"
+    r"|to follow|broke|breaks|caused|causes|failed|fails|introduced|missed)\b.*",
+    re.MULTILINE,
+)
 _CLOSES = re.compile(
     r"(?<!request )\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? {1,4}(?!\()", _FLAGS
 )
@@ -57,7 +64,13 @@ def references_after(lead: re.Pattern[str], message: str) -> Iterator[Reference]
 
 def said_to_carry(text: str) -> list[Reference]:
     """List what a message or a description calls itself a backport of: `Cherry-pick of #12`."""
-    return list(references_after(_CARRIES, text))
+    return list(references_after(_CARRIES, _without_talk(text)))
+
+
+def _without_talk(text: str) -> str:
+    leads = (found.start() for found in _CARRIES.finditer(text))
+    talk = {found[0] for start in leads if (found := _TALK.match(text, start))}
+    return "\n".join(line for line in text.split("\n") if line not in talk)
 
 
 def says_it_is_a_part(message: str, sha: CommitId) -> bool:

@@ -49,11 +49,18 @@ class Reverts:
         self._seen: set[str] = set()
         self._claims: dict[str, list[tuple[str, Commit]]] = defaultdict(list)
 
-    def fate(self, commit: Commit, *, ignoring: Collection[CommitId] = ()) -> Fate:
-        """Follow a commit's reverts and relands, `ignoring` some, such as those picked with it."""
+    def fate(
+        self, commit: Commit, *, ignoring: Collection[CommitId] = (), others: Collection[str] = ()
+    ) -> Fate:
+        """Follow a commit's reverts and relands, `ignoring` some, such as those picked with it.
+
+        `others` are the commit's trailers for other fixes, whose reverts leave this one standing.
+        """
         seen = {commit.sha, *ignoring}
         first = commit
-        while revert := self._revert_of(commit, seen) or self._again(first, commit, seen):
+        while revert := self._revert_of(commit, seen, others) or self._again(
+            first, commit, seen, others
+        ):
             seen.add(revert.sha)
             reland = self._revert_of(revert, seen)
             if reland is None:
@@ -62,19 +69,23 @@ class Reverts:
             commit = reland
         return Fate(commit.sha)
 
-    def undoings(self, commit: Commit) -> list[Commit]:
+    def undoings(self, commit: Commit, others: Collection[str] = ()) -> list[Commit]:
         """List a commit's revert, the revert of that, and so on."""
         chain = [commit]
-        while revert := self._revert_of(chain[-1], {one.sha for one in chain}):
+        while revert := self._revert_of(chain[-1], {one.sha for one in chain}, others):
             chain.append(revert)
         return chain[1:]
 
-    def _again(self, first: Commit, reland: Commit, seen: Collection[CommitId]) -> Commit | None:
+    def _again(
+        self, first: Commit, reland: Commit, seen: Collection[CommitId], others: Collection[str]
+    ) -> Commit | None:
         """A revert of the reland may name the first landing."""
-        revert = self._revert_of(first, seen) if reland is not first else None
+        revert = self._revert_of(first, seen, others) if reland is not first else None
         return revert if revert and self._repo.is_ancestor(reland.sha, revert.sha) else None
 
-    def _revert_of(self, commit: Commit, seen: Collection[CommitId]) -> Commit | None:
+    def _revert_of(
+        self, commit: Commit, seen: Collection[CommitId], others: Collection[str] = ()
+    ) -> Commit | None:
         self._read_about(commit)
         found = [
             revert
@@ -86,6 +97,7 @@ class Reverts:
         indirect = [
             revert
             for name in self._other_names(commit)
+            if name not in others
             for claimed, revert in self._claims.get(_key(name), ())
             if same_commit(name, claimed) and revert.sha not in seen
             if not (name.startswith("subject:") and self._names_its_ancestor(revert))

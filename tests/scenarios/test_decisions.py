@@ -85,7 +85,7 @@ def test_a_command_overrules_a_skip_and_is_told_of_it(world):
     (number,) = opened(reply)
     assert "too risky" in reply
     reply = world.say(world.maintainer, number, f"!cherry-pick --onto {NEW} --skip still")
-    assert (f"- #{source}:" in reply, f"closes it: #{number}" in reply) == (True, True)
+    assert (f"- #{source}:" in reply, f"Still open: #{number}." in reply) == (True, True)
 
 
 def test_present_as_ends_a_conflict(world):
@@ -154,6 +154,20 @@ def test_one_fix_of_a_combined_backport_can_be_reverted_alone(world, fork):
     fork.sweep_policy(source="main")
     fork.sweep()
     assert [fix["state"] for fix in swept(world)] == ["declined", "present"]
+
+
+def test_a_revert_takes_out_no_other_work_in_silence(world):
+    maintainer, second = world.maintainer, {"b.txt": "fixed\n"}
+    source = world.developer.land(FIX, "First")
+    maintainer.commit(NEW, FIX | second, "Backports for 2.11.1")
+    maintainer.commit(OLD, FIX | second, f"First\n\nCherry-pick of #{source}")
+    reply = world.say(maintainer, source, f"!revert --onto {NEW} {OLD} it hangs")
+    pulls = {pull["base"]["ref"]: pull for pull in world.backports()}
+    left = maintainer.files(pulls[NEW]["head"]["ref"])
+    assert (left["a.txt"], left["b.txt"]) == ("one\n", "fixed\n")
+    assert "`b.txt`" not in pulls[NEW]["body"]
+    assert "- `b.txt`" in pulls[OLD]["body"]
+    assert reply.count("also changed these files") == 1
 
 
 def test_a_revert_that_conflicts_is_a_draft_that_names_what_is_in_the_way(world):

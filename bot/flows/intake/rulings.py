@@ -75,7 +75,7 @@ def revert(ctx: Context, row: CommandRow, command: Revert) -> Answer:
         outcomes.append(outcome)
         texts.append(replies.outcomes(None, [outcome]))
         if undone and (undone.dependents or isinstance(outcome, Opened)):
-            texts.append(wording.dependents(undone, target))
+            texts += [wording.besides(undone), wording.dependents(undone, target)]
     return Answer(paragraphs(*texts), checks_after(ctx, outcomes))
 
 

@@ -62,5 +62,7 @@ def reminders(
     name = identity_of(ctx.mirror, source.commits)
     fix = sa.select(Fix.id).where(Fix.repo == ctx.repo, Fix.identity == name)
     undone = LedgerCell.target.in_(targets), LedgerCell.state == Presence.REVERTED
-    said += (cell.reason for cell in ledger.cells(ctx.db, LedgerCell.fix_id.in_(fix), *undone))
+    reverts = [cell.reason for cell in ledger.cells(ctx.db, LedgerCell.fix_id.in_(fix), *undone)]
+    # The evidence for a reverted fix ends with what was decided about it.
+    said = [one for one in said if not any(one in reason for reason in reverts)] + reverts
     return [wording.asked_despite(sentence) for sentence in dict.fromkeys(said)]

@@ -46,7 +46,8 @@ def take_out(
     is_shared = found.how in (Arrival.COMBINED, Arrival.CONTENT, None)
     commits = fix.commits if is_shared else found.carriers
     later = reverting.dependents(ctx.mirror, commits, branches[target], found.carriers)
-    undoing = Undoing(target, fix.label, commits, _in_words(ctx, later))
+    besides = reverting.beyond_the_fix(ctx.mirror, commits, fix.commits)
+    undoing = Undoing(target, fix.label, commits, _in_words(ctx, later), besides)
     return _open(ctx, asked, fix, undoing, branches), undoing
 
 

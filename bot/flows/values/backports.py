@@ -53,6 +53,8 @@ class Undoing:
     commits: tuple[CommitId, ...]
     dependents: tuple[str, ...] = ()
     """A sentence for each later commit that builds on those."""
+    besides: tuple[str, ...] = ()
+    """The files that those commits change, and the fix itself does not."""
 
 
 @dataclass(frozen=True)

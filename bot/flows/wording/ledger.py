@@ -92,10 +92,21 @@ def dependents(undoing: Undoing, target: str) -> str:
     )
 
 
+def besides(undoing: Undoing) -> str:
+    if not undoing.besides:
+        return ""
+    return paragraphs(
+        f"The commit that brought {undoing.label} also changed these files, and the revert takes "
+        "that out too. If it is other work, push a commit to the revert that puts it back:",
+        "\n".join(some([f"- {code(path)}" for path in undoing.besides], "- ")),
+    )
+
+
 def about_the_revert(undoing: Undoing) -> str:
     return paragraphs(
         f"It reverts {', '.join(commit[:12] for commit in undoing.commits)}. The tests that came "
         "with the fix may go with it, and once this has merged, no sweep brings the fix back.",
+        besides(undoing),
         dependents(undoing, undoing.target),
     )
 

@@ -10,11 +10,12 @@ from bot.git import Commit
 from bot.git.patches import Line
 from bot.model import Change, CommitId
 from bot.picking.content import Attempt
-from bot.picking.identity import origins
+from bot.picking.identity import origins, same_commit
 from bot.picking.ledger.decisions import Decision, Decisions
 from bot.picking.messages import picked_from
+from bot.picking.omissions import left_out, with_omissions
 from bot.picking.presence import Sighting, Target
-from bot.picking.references import says_it_is_a_part
+from bot.picking.references import bare_title, said_to_carry, says_it_is_a_part
 from bot.picking.texts import TELLING_BYTES, Texts, are_telling, by_file_name
 
 _LEAST_LOSS = 0.1
@@ -58,6 +59,8 @@ class Answer:
     how: Arrival | None = None
     carriers: tuple[CommitId, ...] = ()
     """All of the branch's commits that brought the fix, or a part of it."""
+    left_out: tuple[str, ...] = ()
+    """The files in which a backport that counts lacks one of the fix's changes."""
 
 
 class Branch:
@@ -74,6 +77,7 @@ class Branch:
         """Say where a fix stands. What the branch has comes before what anyone has decided."""
         commits = [self._repo.commit(sha) for sha in change.commits]
         found = self._together([self._of_commit(one, change.number) for one in commits])
+        found = replace(found, reason=with_omissions(found.reason, found.left_out))
         if found.state is not Presence.PRESENT and self._has_the_sum_of(commits):
             reason = f"{self.name} has what the {len(commits)} commits make together."
             return Answer(Presence.PRESENT, reason, how=Arrival.CONTENT)
@@ -91,11 +95,12 @@ class Branch:
         attempt = Attempt(self._repo, commit, target.tip.tree, number=number, texts=self._texts)
         setback = None
         for seen in target.sightings(attempt):
-            found = _after(target, seen.carrier, seen.reason, self._arrival(attempt, seen.carrier))
+            how = self._arrival(attempt, seen.carrier)
+            found = _after(target, seen.carrier, seen.reason, how, commit)
             if found.state is Presence.PRESENT and found.commit == seen.carrier.sha:
                 found = self._undone(attempt, seen) or found
             if found.state is Presence.PRESENT:
-                return found
+                return replace(found, left_out=left_out(self._repo, attempt, seen.carrier))
             setback = setback or found
         parts = [] if is_part else self._parts(commit)
         pieces = self._together([self._of_commit(one, number, is_part=True) for one in parts])
@@ -132,7 +137,7 @@ class Branch:
         undoer = self._last_to_change({_inverse(line) for line in lost}, after=carrier)
         if not (undoer or is_whole) or not attempt.undone_after(carrier):
             return None
-        is_whole = is_whole and not attempt.merge.conflicts
+        is_whole = is_whole and (not attempt.merge.conflicts or attempt.is_put_back(carrier))
         if not (undoer or is_whole):
             return None
         by = undoer[:12] if undoer else "a later commit"
@@ -233,7 +238,8 @@ class Branch:
         last = next((one for one in reversed(there) if one.commit), there[-1])
         if not lacking:
             reason = f"{self.name} has all of its {len(answers)} commits. {last.reason}"
-            return replace(last, reason=reason, carriers=carriers)
+            paths = tuple(sorted({path for one in answers for path in one.left_out}))
+            return replace(last, reason=reason, carriers=carriers, left_out=paths)
         whole = len(answers) - len(lacking)
         reason = f"{self.name} has {whole} of its {len(answers)} commits. {lacking[0].reason}"
         return Answer(Presence.PARTIAL, reason, last.commit, last.how, carriers)
@@ -251,16 +257,18 @@ def as_decided(target: Target, decision: Decision) -> Answer | None:
 
 def own_revert(target: Target, attempt: Attempt) -> Commit | None:
     """Find the target's revert of a fix. The backport of its source's revert does not count."""
-    fates = [target.fate(seen.carrier) for seen in target.sightings(attempt)]
+    fates = [target.fate(seen.carrier, attempt.commit) for seen in target.sightings(attempt)]
     # What came inside a combined PR is reverted under its source's name.
     fates.append(target.searched_reverts.fate(attempt.commit))
     reverts = (fate.revert for fate in fates if fate.revert and fate.revert.sha in target.own)
     return next((one for one in reverts if not picked_from(one.message)), None)
 
 
-def _after(target: Target, carrier: Commit, reason: str, how: Arrival) -> Answer:
+def _after(
+    target: Target, carrier: Commit, reason: str, how: Arrival, fix: Commit | None = None
+) -> Answer:
     """Follow what became of a commit that brought the fix."""
-    fate = target.fate(carrier)
+    fate = target.fate(carrier, fix)
     if fate.revert:
         reason = f"{target.name} had it as {carrier.sha[:12]}, "
         reason += f"and reverted that in {fate.revert.sha[:12]}."
@@ -277,7 +285,17 @@ def arrival_as_a_copy(attempt: Attempt, carrier: Commit) -> Arrival:
         return Arrival.PICKED
     others = set(picked_from(carrier.message)) - set(picked_from(attempt.commit.message))
     is_larger = len(theirs) > 2 * len(ours) and not others and attempt.title not in carrier.subject
-    return Arrival.COMBINED if len(others) > 1 or is_larger else Arrival.ADAPTED
+    # Only a commit that calls itself this fix can be said to add its other lines for that fix.
+    said = said_to_carry(carrier.message)
+    is_its_own = (
+        any(same_commit(one, attempt.commit.sha) for one in others)
+        or bare_title(carrier.subject) == attempt.title
+        or bool(said)
+    )
+    is_shared = (
+        len(others) > 1 or (len(said) > 1 and not others) or (ours < theirs and not is_its_own)
+    )
+    return Arrival.COMBINED if is_shared or is_larger else Arrival.ADAPTED
 
 
 def _inverse(line: Line) -> Line:

@@ -9,9 +9,11 @@ from bot.git.history import common_ancestor
 from bot.model import CommitId, PickgateError
 from bot.picking.catalog import Catalog
 from bot.picking.content import Attempt
+from bot.picking.identity import picks_in
 from bot.picking.ledger.answers import Arrival, arrival_as_a_copy
 from bot.picking.ledger.originals import Original, Originals
 from bot.picking.messages import Landing, backport_notes, landings, pull_number
+from bot.picking.omissions import brings_nothing
 from bot.picking.presence import Target
 from bot.picking.references import said_to_carry
 from bot.picking.reverts import Reverts
@@ -52,7 +54,7 @@ def notes(
     if len(catalog.between(repo, end, start)) > MOST_COMMITS:
         raise PickgateError(f"Notes cover at most {MOST_COMMITS:,} commits; this range has more.")
     candidates = Candidates(repo, end, start, None)
-    commits = _without_pairs(repo, candidates.commits, end, catalog, texts)
+    commits, undone = _without_pairs(repo, candidates.commits, end, catalog, texts)
     # Only what the sources' history does not have can be a copy of something in it.
     apart = [history for history in histories if not repo.is_ancestor(end, history)]
     own = catalog.between(repo, end, start, *apart) if apart else {}
@@ -69,6 +71,11 @@ def notes(
         sources: Sequence[Original | None] = found[commit.sha] or [twins.get(commit.sha)]
         for source in sources:
             fix = repo.commit(source.commit) if source else commit
+            attempt = Attempt(repo, fix, commit.tree, texts=texts)
+            if source and (
+                (commit.sha, source.identity) in undone or brings_nothing(repo, attempt, commit)
+            ):
+                continue
             if not (earlier and _has(earlier, fix, texts)):
                 number = candidates.pull_of(commit)
                 listed.append(_note(repo, commit, source, number, texts, alone=len(sources) == 1))
@@ -89,13 +96,23 @@ def as_markdown(title: str, listed: Sequence[Note]) -> str:
 
 def _without_pairs(
     repo: Repository, commits: dict[CommitId, Commit], end: CommitId, catalog: Catalog, texts: Texts
-) -> list[Commit]:
-    """Leave out merges, empty commits, and each commit that is undone along with its undoing."""
-    reverts, gone = Reverts(repo, end), set()
+) -> tuple[list[Commit], set[tuple[CommitId, CommitId]]]:
+    """Leave out merges, empty commits, and each commit that is undone along with its undoing.
+
+    A commit that combines fixes stays if only some are undone. Each such pair is returned too.
+    """
+    reverts, gone, undone = Reverts(repo, end), set(), set()
     for commit in commits.values():
         if commit.sha in gone and len(commit.parents) < 2:
             continue
-        chain = [commit, *reverts.undoings(commit)]
+        picks = picks_in(repo, commit)
+        trailers = {name for names in picks.values() for name in names if len(picks) > 1}
+        chain = [commit, *reverts.undoings(commit, trailers)]
+        for fix, names in picks.items() if trailers and len(chain) == 1 else ():
+            undoings = reverts.undoings(commit, trailers - set(names))
+            gone |= {one.sha for one in undoings}
+            if len(undoings) % 2:
+                undone.add((commit.sha, fix))
         # What is reverted and then restored stays, under its own subject.
         gone |= {one.sha for one in chain[len(chain) % 2 :]}
     catalog.read_paths(repo, commits)
@@ -108,7 +125,7 @@ def _without_pairs(
             gone |= {commit.sha, other.sha}
         else:
             last_on[paths] = commit
-    return [commit for commit in commits.values() if commit.sha not in gone]
+    return [commit for commit in commits.values() if commit.sha not in gone], undone
 
 
 def _undoes(
@@ -132,7 +149,7 @@ def _earlier_release(
 
 def _has(earlier: Target, fix: Commit, texts: Texts) -> bool:
     attempt = Attempt(earlier.repo, fix, earlier.tip.tree, texts=texts)
-    return any(not earlier.fate(seen.carrier).revert for seen in earlier.sightings(attempt))
+    return any(not earlier.fate(seen.carrier, fix).revert for seen in earlier.sightings(attempt))
 
 
 def _note(

@@ -72,7 +72,12 @@ class Originals:
             alike = [sha for sha in by_paths.get(paths[commit.sha], ()) if sha != commit.sha]
             for sha, lines in self._texts.lines_in(alike, paths[commit.sha]):
                 if lines == self._texts.lines_of(commit) and self._is_apart(sha, commit):
-                    found[commit.sha] = self._original(sha)
+                    # The same line in another function is another fix.
+                    twin = Attempt(
+                        self._repo, self._repo.commit(sha), commit.tree, texts=self._texts
+                    )
+                    if twin.is_made_by(commit, lines):
+                        found[commit.sha] = self._original(sha)
         return found
 
     def _touching(self, files: Collection[frozenset[str]]) -> list[CommitId]:

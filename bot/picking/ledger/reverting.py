@@ -12,6 +12,7 @@ from bot.git.patches import Line
 from bot.model import Change, CommitId, Person, Pick, Status
 from bot.picking.pick import pick
 from bot.picking.texts import Texts, new_lines
+from bot.redact import printable
 
 _MOST_LATER_COMMITS = 500
 _MOST_NAMES = 300
@@ -79,6 +80,24 @@ def dependents(
         elif shared and (paths := shared & _in_the_way(repo, undone, commit)):
             found[commit.sha] = f"changes the fix's lines in `{min(paths)}`"
     return found
+
+
+def beyond_the_fix(
+    repo: Repository, commits: Sequence[CommitId], fix: Sequence[CommitId]
+) -> tuple[str, ...]:
+    """List the files that a fix's backport changes though the fix has none of that name."""
+    theirs, ours = (
+        {
+            path
+            for one in map(repo.commit, side)
+            for path in repo.changed_paths(repo.parent_tree(one), one.tree)
+        }
+        for side in (commits, fix)
+    )
+    names = {PurePosixPath(path).name for path in ours}
+    return tuple(
+        sorted(printable(path) for path in theirs if PurePosixPath(path).name not in names)
+    )
 
 
 def _claim(commit: Commit) -> str:

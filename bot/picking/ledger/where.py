@@ -8,7 +8,7 @@ from bot.git import Repository
 from bot.git.history import tags
 from bot.model import Change, CommitId
 from bot.picking.catalog import Catalog
-from bot.picking.ledger.answers import Answer, Arrival, Branch, Presence
+from bot.picking.ledger.answers import Answer, Arrival, Branch, Presence, as_decided
 from bot.picking.ledger.decisions import Decisions
 from bot.picking.presence import Target
 from bot.picking.sources import NotFoundError, Sources
@@ -68,7 +68,16 @@ class Finder:
         return Whereabouts(source, name, found.state, found.commit, reason, found.how, tag)
 
     def answer(self, change: Change, name: str, tip: CommitId) -> Answer:
-        return self.branch(change, name, tip).answer(change)
+        branch = self.branch(change, name, tip)
+        found = branch.answer(change)
+        if found.state is Presence.PRESENT:
+            return found
+        # Decisions are about branches. A tag has the fix if it has the commit that one names.
+        for decision in self._decisions.about(self._repo, change).values():
+            is_for_it = decision.present_as and self._repo.resolve(self._tag_prefix + name)
+            if is_for_it and (decided := as_decided(branch.target, decision)):
+                return decided
+        return found
 
     def branch(self, change: Change, name: str, tip: CommitId) -> Branch:
         """Prepare a branch for a question about this fix."""
