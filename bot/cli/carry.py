@@ -75,7 +75,7 @@ def carry(
         if not dry_run:
             local.save(made)
             if edit:
-                local.draft.unlink()
+                local.forget_draft()
         if push:
             local.push()
         closing = "\n".join(local.closing(made, saved=not dry_run))
@@ -107,6 +107,7 @@ class _Carry:
         self._shelf = Shelf(self._repo, self._order.target, *self._copies(self._plans))
         self._heads = self._copies(self._branch)
         self.draft = self._repo.common_dir / f"{_DRAFT}_{self._order.target.replace('/', '+')}"
+        self._start = Path(f"{self.draft}~start")
 
     def run(self, edited: Plan | None) -> Carried:
         heads, branches = list(filter(None, self._heads)), self._clone.branches
@@ -137,13 +138,26 @@ class _Carry:
         from bot.git.worktree import Worktree
 
         text = self.text()
+        if self.draft.exists() and not (self._start.exists() and self._start.read_bytes() == text):
+            # It lacks what the plan has gained since, and a missing line would drop that.
+            aside = self.draft.replace(f"{self.draft}~old")
+            typer.echo(
+                "The plan has changed since your unfinished edit, so this one starts afresh. "
+                f"Your earlier text is in {aside}.",
+                err=True,
+            )
         if not self.draft.exists():
             self.draft.write_bytes(text)
+            self._start.write_bytes(text)
         Worktree(self._repo.path).edit(self.draft)
         try:
             return self.read(self.draft)
         except CarryError as error:
             raise CarryError(f"{error} Your text is kept, and --edit opens it again.") from None
+
+    def forget_draft(self) -> None:
+        self.draft.unlink()
+        self._start.unlink()
 
     def save(self, made: Carried) -> None:
         """Move the plan's branch first: once that has moved, it keeps everyone's work."""

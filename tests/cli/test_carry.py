@@ -108,6 +108,19 @@ def test_an_edit_that_cannot_be_read_is_kept_for_the_next_try(server):
     assert (done.returncode, "my long reason" in done.stdout) == (0, True)
 
 
+def test_a_kept_edit_does_not_undo_what_the_plan_has_gained_since(server):
+    carry(server)
+    assert carry(server, "--edit", editor="sed -i s/^pick/pik/").returncode == 2
+    server.commit("Later", {"later": "x\n"}, on="old")
+    server.commit("Mine", {"mine": "x\n"}, on=BRANCH)
+
+    done = carry(server, "--edit", "--json", editor="sed -i s/^pik/pick/")
+
+    assert states(done) == ["conflict", *["carried"] * 4]
+    assert "Your earlier text is in" in done.stderr
+    assert "pik " in (server.path / ".git/PICKGATE_CARRY_PLAN_new~old").read_text()
+
+
 @pytest.mark.parametrize(
     ("options", "said"),
     [

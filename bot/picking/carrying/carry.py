@@ -82,6 +82,7 @@ def carry(
                 "The plan has no lines. To leave every patch out, write `drop` on each."
             )
         plan = updating.update(repo, written, record, own)
+        remarks += updating.lost_resolutions(written, record) if record else ()
     else:
         plan, remarks = _first_plan(repo, order, own, branches)
     worked_on = [

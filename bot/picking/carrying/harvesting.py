@@ -1,17 +1,18 @@
 """Takes what people have done on a carry's branch into its plan, so that no rebuild loses it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.git import Commit, Repository
 from bot.model import CommitId
 from bot.picking.carrying.keeping import Record, Shelf
-from bot.picking.carrying.patches import find_patches
+from bot.picking.carrying.patches import find_cancelled, find_patches
 from bot.picking.carrying.plans import Plan, Step, Verb
 from bot.picking.carrying.updating import stamp
-from bot.picking.carrying.values import CarryError, Patch
+from bot.picking.carrying.values import CarryError, Patch, State
 from bot.picking.markers import left_markers
 from bot.picking.messages import picked_from
+from bot.picking.texts import Texts
 
 _FIXUP = "fixup! "
 
@@ -40,6 +41,7 @@ def harvest(
     taken = on_branch - {one.sha for one in repo.log(head, exclude=[*bases, *shelf.tips])}
     finder = _Finder(patches)
     steps = {step.patch: step for step in plan.steps}
+    states = {one.source: one.state for record in reversed(records) for one in record.patches}
     fresh = [one for one in commits if one.sha not in made and one.sha not in taken]
     for commit in _without_markers(repo, fresh, finder):
         if named := finder.patches_in(commit):
@@ -47,12 +49,16 @@ def harvest(
             current = (
                 repo.commit(step.resolution) if step.resolution else patches[step.patch].change
             )
-            if len(named) > 1 or not _is_plain_pick(repo, commit, current):
+            # A conflicting patch may pick cleanly on top of what the person has put before it.
+            was_stuck = states.get(step.patch) is State.CONFLICT
+            if was_stuck or len(named) > 1 or not _is_plain_pick(repo, commit, current):
                 step = replace(step, resolution=commit.sha)
             steps[step.patch] = replace(step, verb=Verb.PICK) if step.verb is Verb.DROP else step
         else:
             steps = _with_added(steps, commit, patches)
     listed = [sha for commit in commits for sha in finder.patches_in(commit)]
+    if revived := {sha for sha in listed if states.get(sha) is State.CANCELLED}:
+        steps |= _without_reverts(repo, steps, patches, revived)
     if listed and records and not any(record.head in on_branch for record in records):
         rewritten = max(records, key=lambda run: sum(o.commit in on_branch for o in run.patches))
         if not (repo.resolve(rewritten.head) and repo.is_ancestor(rewritten.head, head)):
@@ -126,6 +132,22 @@ def _with_added(
             place, verb = index + 1, Verb.FIXUP
     order.insert(place, Step(verb, commit.sha, commit.subject))
     return {step.patch: step for step in order}
+
+
+def _without_reverts(
+    repo: Repository,
+    steps: Mapping[CommitId, Step],
+    patches: Mapping[CommitId, Patch],
+    revived: Collection[CommitId],
+) -> dict[CommitId, Step]:
+    """Drop the reverts that would take a person's picks of cancelled patches out again."""
+    note, dropped = "# What it reverts was picked onto the carry's branch.", {}
+    for undone, revert in find_cancelled(repo, [*patches.values()], Texts(repo)):
+        step = steps[revert.source.sha]
+        is_wanted = all(patch.source.sha in revived for patch in undone)
+        if is_wanted and step.patch not in revived and step.verb is not Verb.DROP:
+            dropped[step.patch] = replace(step, verb=Verb.DROP, comments=(*step.comments, note))
+    return dropped
 
 
 def _as_rewritten(

@@ -70,7 +70,10 @@ class Stacker:
 
     def _cancel_pairs(self, steps: Sequence[Step]) -> None:
         wanted = {step.patch for step in steps if step.resolution or step.verb is Verb.FORCE}
+        dropped = {step.patch for step in steps if step.verb is Verb.DROP}
         for undone, revert in find_cancelled(self._repo, [*self._patches.values()], self._texts):
+            if revert.source.sha in dropped:
+                continue
             if not wanted.isdisjoint(patch.source.sha for patch in (*undone, revert)):
                 continue
             names = _names([patch.source.sha for patch in undone])

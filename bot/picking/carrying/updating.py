@@ -45,11 +45,14 @@ def update(repo: Repository, plan: Plan, record: Record | None, patches: Sequenc
     had_a_line = own.keys() if is_own_work else {one.source.sha for one in successors.values()}
     order, new = interleave(list(steps), list(own)), own.keys() - steps
     for sha in new:
-        subject = own[sha].source.subject
-        removed = Step(
-            Verb.DROP, sha, "Its line was removed from the plan.", None, (f"# {subject}",)
-        )
-        steps[sha] = removed if sha in had_a_line else Step(Verb.PICK, sha, subject)
+        source = own[sha].source
+        steps[sha] = _removed(source) if sha in had_a_line else Step(Verb.PICK, sha, source.subject)
+    # A commit that a person added has no other home, so it must not leave the table unnoticed.
+    for sha, one in noted.items():
+        is_gone = not (one.is_own or sha in steps or sha in successors)
+        if is_gone and one.state is not State.SKIPPED and repo.resolve(sha):
+            order.append(sha)
+            steps[sha] = _removed(repo.commit(sha))
     return Plan(
         tuple(_with_fixups([steps[sha] for sha in order], new)), (*plan.last_comments, *loose)
     )
@@ -73,6 +76,22 @@ def inherit(
             note = f"# It was left out of {name} too."
             steps.append(replace(step, verb=Verb.DROP, comments=(*step.comments, note)))
     return steps
+
+
+def lost_resolutions(plan: Plan, record: Record) -> list[str]:
+    """Say which resolutions of the last run an edit has taken out of a plan."""
+    bare = {step.patch for step in plan.steps if not step.resolution and step.verb is not Verb.DROP}
+    return [
+        f"The plan no longer has the resolution of {one.source[:12]}. To get it back, write "
+        f"`pick {one.source[:12]}={one.commit[:12]}` there."
+        for one in record.patches
+        if one.change and one.commit and one.source in bare
+    ]
+
+
+def _removed(commit: Commit) -> Step:
+    why = "Its line was removed from the plan."
+    return Step(Verb.DROP, commit.sha, why, None, (f"# {commit.subject}",))
 
 
 def _successors(

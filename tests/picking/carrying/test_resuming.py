@@ -100,6 +100,47 @@ def test_a_resolution_that_builds_on_later_patches_goes_after_them(stuck):
     assert stuck.subjects() == ["Plain", "Extra", "Clash", "Follower"]
 
 
+def test_a_clean_pick_on_top_of_a_persons_own_commit_is_the_resolution(stuck):
+    stuck.commit("Make room", {"a": lines()}, on=BRANCH)
+    stuck.git("cherry-pick", "-x", stuck.clash, stuck.follower)
+
+    rows = stuck.carry()
+
+    assert rows[:2] == [("Clash", "resolved"), ("Follower", "carried")]
+    assert stuck.subjects() == ["Plain", "Extra", "Make room", "Clash", "Follower"]
+    assert stuck.carry() == rows
+
+
+def test_an_older_plan_names_the_work_that_it_leaves_out(stuck):
+    older = stuck.plan
+    stuck.resolve(stuck.clash, {"a": lines(l2="both")})
+    stuck.commit("Mine", {"g": "g\n"})
+    stuck.carry()
+    assert not stuck.made.remarks
+
+    assert stuck.carry(edit=lambda _: older)[-1] == ("Mine", "skipped")
+
+    (remark,) = stuck.made.remarks
+    line = remark.split("`")[1]
+    rows = dict(stuck.carry(edit=lambda _: older.replace(f"pick {stuck.clash[:12]}", line)))
+    assert (rows["Clash"], "Mine" in rows) == ("resolved", False)
+
+
+@pytest.mark.parametrize("way", ["drop the revert", "pick the patch"])
+def test_a_cancelled_patch_can_be_had_after_all(fork, way):
+    feature = fork.commit("Feature", {"f": "f\n"}, on="old")
+    fork.git("revert", "--no-edit", "HEAD")
+    revert = fork.sha()
+    assert [state for _, state in fork.carry()] == ["cancelled", "cancelled"]
+
+    if way == "pick the patch":
+        fork.switch(BRANCH)
+        fork.git("cherry-pick", "-x", feature)
+    rows = fork.carry(edit=verb(revert, "drop") if way == "drop the revert" else None)
+
+    assert ([state for _, state in rows], fork.file("f")) == (["carried", "skipped"], "f\n")
+
+
 def test_markers_stop_the_carry_until_the_next_commit_takes_them_out(stuck):
     marked = stuck.resolve(stuck.clash, {})
     with pytest.raises(CarryError, match="leaves conflict markers in a"):
