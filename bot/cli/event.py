@@ -57,6 +57,7 @@ def event() -> None:
     with token_bot(settings, is_action=True) as bot:
         run = _Run(bot, repo)
         run.work_through(first_jobs)
+        run.work_through(starting.for_stacks_left_behind)
         run.report()
     raise typer.Exit(int(bool(run.problems)))
 
@@ -130,7 +131,7 @@ class _Run:
 
     def _tend(self, number: int, *, is_new: bool) -> list[Next]:
         row = backports.of_pull(self.bot.db, self.repo, number, None)
-        if is_new and row:
+        if is_new and row and number not in self.pulls:
             self.pulls.append(number)
         step = partial(tending.tend, number=number, is_new=is_new)
         return self._attempt(partial(self._within, step), lambda _: [])

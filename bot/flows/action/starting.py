@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from datetime import UTC, datetime
 
-from bot.commands import parse
+from bot.commands import Cancel, parse
 from bot.flows import comments, events
 from bot.flows.backporting.adopting import adopt
 from bot.flows.backporting.carries import is_carry
@@ -17,11 +17,12 @@ from bot.flows.intake.standing import ResumeRequests
 from bot.flows.jobs import Job
 from bot.flows.landing.carrying import UpdateCarries
 from bot.flows.landing.pulls import CheckPull
+from bot.flows.landing.stacked import RestackBackports, waiting_backports, waiting_footing
 from bot.flows.sweeps.running import PlanSweep
 from bot.flows.values.backports import source_of
 from bot.flows.wording.pulls import NOTE
 from bot.github import Comment, Event, Pull
-from bot.store import commands
+from bot.store import backports, commands
 
 _EVER = datetime(2000, 1, 1, tzinfo=UTC)
 _MOST_TARGETS = 10
@@ -36,9 +37,11 @@ def for_an_issue(ctx: Context, event: Event, number: int) -> list[Job]:
     commands.listening_since(ctx.db, ctx.repo, _EVER)
     pull, thread = ctx.api.pull(number) if event.is_pull else None, ctx.api.comments(number)
     recalling.recall(ctx, number, pull)
-    for target in _targets(ctx, pull, thread):
-        for other in ctx.api.pulls(base=target):
-            adopt(ctx, other)
+    targets = _targets(ctx, pull, thread)
+    for other in (other for target in targets for other in ctx.api.pulls(base=target)):
+        adopt(ctx, other)
+    # A stacked backport is no PR into its target.
+    _adopt_noted(ctx, pull if targets else None)
     own = (_as_it_stands(ctx, job, thread) for job in events.jobs_for(event, ctx.repo, "", None))
     jobs: list[Job] = [*filter(None, own), ReadMissedCommands(repo=ctx.repo, number=number)]
     if pull:
@@ -62,6 +65,20 @@ def for_sweeps(ctx: Context, schedule: str | None) -> list[Job]:
     return [PlanSweep(repo=ctx.repo, name=sweep.name) for sweep in chosen]
 
 
+def for_stacks_left_behind(ctx: Context) -> list[Job]:
+    """List the jobs for stacked backports whose PR below has changed or ended without a run.
+
+    That run may have been lost, and what the workflow's own token closes or merges starts none.
+    """
+    jobs: list[Job] = []
+    for footing in filter(None, map(waiting_footing, waiting_backports(ctx))):
+        below = ctx.api.pull(footing.number)
+        if below and (below.state != "open" or below.head_sha != footing.head):
+            adopt(ctx, below)
+            jobs.append(RestackBackports(repo=ctx.repo, below=below.number))
+    return jobs
+
+
 def _as_it_stands(ctx: Context, job: Job, thread: list[Comment]) -> Job | None:
     """Keep of an event's job what still holds. A run can be repeated long after its event."""
     if not isinstance(job, RunCommands):
@@ -82,11 +99,15 @@ def _targets(ctx: Context, pull: Pull | None, thread: list[Comment]) -> Collecti
     targets = {target for command in found for target in getattr(command, "targets", ())}
     if found and pull:
         targets |= {note.split()[2] for note in NOTE.findall(pull.body)}
-    # Each target costs a request, and anyone can name many. None stands for all of them.
-    return targets if len(targets) <= _MOST_TARGETS else {None}
+    # Each target costs a request, and anyone can name many. None stands for all of them, and
+    # also finds the stacked backports, which a cancellation has to close.
+    is_wide = len(targets) > _MOST_TARGETS or any(isinstance(each, Cancel) for each in found)
+    return {None} if is_wide else targets
 
 
 def _adopt_noted(ctx: Context, source: Pull | None) -> None:
     for number in re.findall(r"#(\d+)", "".join(NOTE.findall(source.body if source else ""))):
+        if backports.of_pull(ctx.db, ctx.repo, int(number), None):
+            continue
         if (other := ctx.api.pull(int(number))) and other.state == "open":
             adopt(ctx, other)

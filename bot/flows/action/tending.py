@@ -19,14 +19,17 @@ from bot.store.tables import Backport, BackportState
 def tend(ctx: Context, number: int, *, is_new: bool) -> list[Next]:
     """Tidy up after a merge, mark a resolved draft ready, or turn on a new PR's auto-merge."""
     backport = backports.of_pull(ctx.db, ctx.repo, number, None)
-    if backport is None or (is_new and backport.readied and not ctx.policy.backport.auto_merge):
+    if backport is None:
+        return []
+    # One that this run has rebuilt may have others on top of it.
+    above = [adopt(ctx, other) for other in ctx.api.pulls(base=backport.branch)]
+    if is_new and backport.readied and not (above or ctx.policy.backport.auto_merge):
         return []
     pull = ctx.api.pull(number)
     if pull is None:
         return []
     # GitHub may have moved the backports that stood on a merged one to the target already.
-    bases = [] if is_new else [pull.head_ref, *[pull.base_ref] * pull.merged]
-    for other in (other for base in bases for other in ctx.api.pulls(base=base)):
+    for other in ctx.api.pulls(base=pull.base_ref) if pull.merged else ():
         adopt(ctx, other)
     if pull.state != "open":
         # It was adopted as it is now, and so would count as wrapped up.

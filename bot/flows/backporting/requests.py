@@ -190,7 +190,7 @@ def _open_pull(
     # A stacked backport's base is another one's branch.
     its_branches = {source.branch(target), *(row.branch for row in earlier)} & branches.keys()
     for pull in (one for name in sorted(its_branches) for one in ctx.api.pulls(head=name)):
-        if pull.number in numbers or pull.base_ref in {one.head_ref for one in own.values()}:
+        if pull.number in numbers or ctx.policy.backport.is_backports_branch(pull.base_ref):
             return pull
     heads = {number: branches[p.head_ref] for number, p in own.items() if p.head_ref in branches}
     for change in source.changes if heads else ():

@@ -58,9 +58,13 @@ def footings(ctx: Context, numbers: Sequence[int]) -> dict[int, Footing]:
     return {row.number: on for row in rows if row.number and (on := footing_of(row))}
 
 
-def standing_on(ctx: Context, number: int) -> list[Backport]:
+def waiting_backports(ctx: Context) -> list[Backport]:
     is_open = Backport.repo == ctx.repo, Backport.state == BackportState.OPEN
-    rows = backports.where(ctx.db, *is_open, backports.source_has('"has_landed": false'))
+    return backports.where(ctx.db, *is_open, backports.source_has('"has_landed": false'))
+
+
+def standing_on(ctx: Context, number: int) -> list[Backport]:
+    rows = waiting_backports(ctx)
     return [row for row in rows if (on := waiting_footing(row)) and on.number == number]
 
 
