@@ -58,7 +58,7 @@ def footings(ctx: Context, numbers: Sequence[int]) -> dict[int, Footing]:
     return {row.number: on for row in rows if row.number and (on := footing_of(row))}
 
 
-def waiting_backports(ctx: Context) -> list[Backport]:
+def waiting_backports(ctx: Context) -> Sequence[Backport]:
     is_open = Backport.repo == ctx.repo, Backport.state == BackportState.OPEN
     return backports.where(ctx.db, *is_open, backports.source_has('"has_landed": false'))
 
