@@ -8,7 +8,8 @@ def test_a_carry_goes_on_from_what_git_has(world):
     maintainer.commit(OLD, {"x": "x\n"}, "Wanted")
     unwanted = maintainer.commit(OLD, {"y": "y\n"}, "Unwanted")
 
-    assert "2 carried" in world.ask(maintainer, issue, f"!carry {OLD} --onto {NEW}")
+    reply = world.ask(maintainer, issue, f"!carry {OLD} --onto {NEW}")
+    assert ("2 carried" in reply, "repeat the `!carry` command" in reply) == (True, True)
     assert world.writes_of("issue_comment") == []
     world.ask(maintainer, issue, f"!cherry-pick {unwanted} --onto {NEW} --skip obsolete")
 

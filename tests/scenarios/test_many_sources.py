@@ -64,6 +64,11 @@ def test_an_open_upstream_pr_is_pinned_untrusted_and_followed(world, fork, lands
     fork.author.push_to_pull(source, {"a.txt": "later\n"})
     world.periodic_look()
     assert "has new commits upstream" in world.maintainer.replies(number)[0]
+    again = Asker(world).say(f"{UPSTREAM}#{source}")
+    assert ("keeps the head that it was opened with" in again, "pinned at" in again) == (
+        True,
+        False,
+    )
     world.maintainer.approve(number)
     world.settle()
     assert world.maintainer.read(NEW, "a.txt") == b"2\n"

@@ -9,6 +9,8 @@ from bot.flows.landing.pulls import CheckPull
 from bot.flows.values.outcomes import UnknownBranch
 from bot.flows.wording import carries as wording
 from bot.flows.wording import replies
+from bot.flows.wording.action import CARRY_BY_COMMAND
+from bot.flows.wording.text import paragraphs
 from bot.picking.carrying.values import Asked, CarryError
 from bot.picking.ledger.decisions import DecisionsError
 from bot.store.tables import CommandRow
@@ -28,9 +30,12 @@ def request(ctx: Context, row: CommandRow, command: Carry) -> Answer:
         )
     except (CarryError, DecisionsError, SourceError) as error:
         return Answer(wording.refused(str(error)))
+    has_more_to_do = not dry_run and bool(done.pull or done.carried.open_rows)
+    hint = CARRY_BY_COMMAND if ctx.bot.is_action and has_more_to_do else ""
     if done.pull is None:
         url = ctx.api.info().html_url
-        return Answer(wording.without_a_pull(done.order, done.carried, url, dry_run=dry_run))
+        text = wording.without_a_pull(done.order, done.carried, url, dry_run=dry_run)
+        return Answer(paragraphs(text, hint))
     is_new = done.is_new or wording.is_for(done.pull.body, asked)
     text = wording.opened(done.order, done.carried, done.pull.number, is_new=is_new)
-    return Answer(text, [CheckPull(repo=ctx.repo, number=done.pull.number)])
+    return Answer(paragraphs(text, hint), [CheckPull(repo=ctx.repo, number=done.pull.number)])

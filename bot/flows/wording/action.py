@@ -10,6 +10,10 @@ AWAITING_APPROVAL = (
     "write permission approves them here. To have them start at once, give pickgate's Action an "
     "App's token as its `token` input."
 )
+CARRY_BY_COMMAND = (
+    "pickgate runs as an Action here, so it does not notice an edit of the plan, or a push to a "
+    "carry that has no PR yet. After either, repeat the `!carry` command."
+)
 
 # What GitHub says when a limit is met, and what to do about it.
 _MENDS = {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.commands import Validate
-from bot.flows.values.backports import Source
+from bot.flows.values.backports import Origin, Source
 from bot.flows.values.outcomes import (
     AlreadyOpen,
     Cancelled,
@@ -18,7 +18,7 @@ from bot.flows.values.outcomes import (
     Rebuilt,
     UnknownBranch,
 )
-from bot.flows.wording import pulls, stacks
+from bot.flows.wording import pulls, stacks, unmerged
 from bot.flows.wording.text import block, code, codes, count, paragraphs, sentence
 from bot.github import CheckContent
 from bot.model import Pick, Status
@@ -176,15 +176,23 @@ def cancelled(targets: Sequence[str], closed: Sequence[int]) -> str:
 
 
 def outcomes(source: Source | None, results: Sequence[Outcome]) -> str:
-    changes = [origin.change for origin in source.origins] if source else []
+    origins = source.origins if source else ()
+    changes = [origin.change for origin in origins]
     upstream = changes[0].upstream if changes else None
     order = order_note(changes, source.order) if source and source.order else ""
     return paragraphs(
         "\n".join(_line(outcome, upstream) for outcome in results),
-        *(sentence(change.note, change.upstream) for change in changes),
+        *(note for origin in origins for note in _notes(origin, results)),
         order,
         *(_help(outcome, upstream) for outcome in results),
     )
+
+
+def _notes(origin: Origin, results: Sequence[Outcome]) -> list[str]:
+    """Say what a source's note says. Only a new pick has the head that an open PR has now."""
+    is_old = [bool(origin.pinned) and isinstance(one, AlreadyOpen | Rebuilt) for one in results]
+    notes = [] if is_old and all(is_old) else [sentence(origin.change.note, origin.change.upstream)]
+    return [*notes, unmerged.kept_head(origin)] if any(is_old) else notes
 
 
 def preview(results: Sequence[Outcome]) -> CheckContent:

@@ -17,6 +17,14 @@ def note(label: str, head: str) -> str:
     )
 
 
+def kept_head(origin: Origin) -> str:
+    return (
+        f"{origin.change.label} has not merged upstream, and is now at "
+        f"{(origin.pinned or '')[:12]}. A backport that was open already keeps the head that it "
+        "was opened with. For a newer one, close that PR and ask again."
+    )
+
+
 def mark(origins: Sequence[Origin]) -> str:
     return _MARK if any(origin.pinned for origin in origins) else ""
 
