@@ -75,7 +75,8 @@ def run(ctx: Context, row: CommandRow, command: Command) -> list[Next]:
         state = CommandState.WAITING if row.state in cherry_pick.STANDING else CommandState.DONE
         # Such a command stays unread, so that nothing merges past it once the policy is mended.
         state = CommandState.FAILED if holds_back(command) else state
-        answer = Answer(replies.broken_policy(str(error)), stage="policy", state=state)
+        text = replies.broken_policy(str(error), is_kept=holds_back(command))
+        answer = Answer(text, stage="policy", state=state)
     # Another bot's help text lists commands too, and a hint could start an endless exchange.
     if not (isinstance(command, Unclear) and row.actor.endswith("[bot]")):
         text = completed(ctx, answer.text, row.actor if answer.needs_requester else None)

@@ -100,8 +100,10 @@ def unknown_editor(command: str) -> str:
     )
 
 
-def broken_policy(problem: str) -> str:
-    return paragraphs("Nothing was done, because the policy is broken:", block(problem))
+def broken_policy(problem: str, *, is_kept: bool = False) -> str:
+    kept = "Once it is mended, I carry this command out before I merge anything that it concerns."
+    opening = "Nothing was done, because the policy is broken:"
+    return paragraphs(opening, block(problem), kept if is_kept else "")
 
 
 def refused(reason: str) -> str:
