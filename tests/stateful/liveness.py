@@ -14,13 +14,25 @@ def stuck(oracle, records):
             yield _complaint(github, pull)
 
 
-def left_behind(oracle):
-    """Name the PRs that have all they need and break nothing, and yet are open."""
-    for pull in oracle.github.repo.open_pulls.values():
-        if _has_consent(oracle, pull) and all(
+def harmless(oracle):
+    """The open PRs whose merge would break nothing now."""
+    return [
+        pull
+        for pull in oracle.github.repo.open_pulls.values()
+        if all(
             not path.startswith("c") or text in ("fine\n", None)
-            for path, text in oracle.change_of(pull)
-        ):
+            for path, text in oracle.change_of(pull) or ()
+        )
+    ]
+
+
+def left_behind(oracle, once_harmless):
+    """Name the PRs that have all they need and break nothing, and yet are open.
+
+    A head that failed stays failed, so it must have been harmless when people last asked for a run.
+    """
+    for pull in harmless(oracle):
+        if pull in once_harmless and _has_consent(oracle, pull):
             yield _complaint(oracle.github, pull)
 
 

@@ -75,8 +75,9 @@ class _Story:
         self._calm_down()
         self._expect_none(liveness.stuck(self.oracle, self.lab.records()))
         self._put_things_right()
+        harmless = liveness.harmless(self.oracle)
         self._calm_down()
-        self._expect_none(liveness.left_behind(self.oracle))
+        self._expect_none(liveness.left_behind(self.oracle, harmless))
         self.oracle.finish()
         self._expect_none(self.oracle.violations)
 

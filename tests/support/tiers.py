@@ -1,12 +1,14 @@
 """Which tests are slow, and so left out of `make quick`: by where they are and what they use."""
 
-_SLOW_FOLDERS = ("gpu", "gate/runners", "service/setup", "upgrade")
-_SLOW_FILES = ("cli/test_demo.py", "service/test_workers.py", "service/test_dashboard_browser.py")
-_SLOW_FIXTURES = {"world", "postgres"}
-_QUICK_SCENARIOS = (
-    "scenarios/test_gate_approvals.py",
-    "scenarios/test_api_budget.py",
+_SLOW_PLACES = (
+    *("gpu/", "gate/runners/", "service/setup/", "upgrade/", "scenarios/", "picking/carrying/"),
+    *("cli/test_demo", "git/test_thin", "picking/ledger/test_answers"),
+    *("picking/resolve/test_properties", "picking/resolve/test_moving"),
+    *("service/test_workers", "service/test_operation", "service/test_dashboard"),
 )
+_SLOW_FIXTURES = {"world", "postgres"}
+# These go the whole way from a comment to a merge.
+_QUICK_SCENARIOS = "scenarios/test_api_budget"
 
 
 def is_slow(item):
@@ -15,5 +17,4 @@ def is_slow(item):
         return True
     if path.startswith(_QUICK_SCENARIOS):
         return False
-    places = ("scenarios/", *(f"{folder}/" for folder in _SLOW_FOLDERS), *_SLOW_FILES)
-    return path.startswith(places) or bool(_SLOW_FIXTURES & {*item.fixturenames})
+    return path.startswith(_SLOW_PLACES) or bool(_SLOW_FIXTURES & {*item.fixturenames})
