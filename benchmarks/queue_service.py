@@ -79,9 +79,10 @@ def measure(args: argparse.Namespace, folder: Path, people: People, service: Pro
             time.sleep(0.5)
     seconds, runs = time.monotonic() - started, log.read_text().splitlines()
     left_out = sorted(set(names) - set(maintainer.files(BRANCH)))
-    narrow = sum(" " in run for run in runs)
+    # A run of the failed tests tries them several times, with one checkout and one build.
+    whole, narrow = sum(" " not in run for run in runs), len({run for run in runs if " " in run})
     print(f"{len(names) - len(left_out)} of {len(names)} merged in {seconds:.0f} s.")
-    print(f"{len(runs)} runs, {narrow} of them of the failed tests alone. Left out: {left_out}")
+    print(f"{whole} runs in full, and {narrow} of the failed tests alone. Left out: {left_out}")
     faults = {name.partition("-")[2] for name in left_out if not name.startswith("good")}
     is_right = len(left_out) == len(faults) == len(args.bad) + len(args.pair)
     return is_right and maintainer.tree(BRANCH) in runs

@@ -107,7 +107,16 @@ def list_entry(draw):
     return "f.yml", entries[:2], entries[: 2 + draw(COUNT)], entries[:2] + entries[6:]
 
 
+@st.composite
+def shared_block(draw):
+    top, end, *rest = draw(NAMES)
+    shared, more = [*rest[:2], ""], [*rest[2 : 2 + draw(COUNT)], ""]
+    fix = draw(st.sampled_from([shared + more, more + shared]))
+    return "f", *([top, "", *middle, end] for middle in ([], shared, fix))
+
+
 CASES = {
+    "shared-block": shared_block,
     "definition": definition,
     "list-entry": list_entry,
     "relocated": relocated,
