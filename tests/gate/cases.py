@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from bot.gate.comparison import Evidence
-from bot.gate.decision import Blame, Review, Snapshot, Trial
+from bot.gate.decision import Blame, CarryState, Review, Snapshot, Trial
 from bot.gate.evidence import Check, Problem, Report
 from bot.policy import Validation, load_policy
 
@@ -48,6 +48,8 @@ JENKINS, WAIVED = {"gate": gate(checks=("Jenkins",))}, {"waived": frozenset({"gp
 LENIENT, UNAPPROVED = {"gate": gate(allow_self_approval=True)}, {"reviews": ()}
 LATE, BY_HAND = {"gate": gate(validate_when="queued")}, {"merge_wanted": False}
 BLAME = Blame(("gpu",))
+CARRY = CarryState(open_patches=(), is_behind=False, merge_method="merge")
+BY_A_BOT = review(login="helper[bot]")
 
 # What differs from GREEN, and then: the conclusion, what is needed, and which of "run", "queued"
 # and "merge" hold.
@@ -150,6 +152,23 @@ DECISIONS = {
     "held": ({"holds": ("hold",)}, "pending", "release", "run"),
     "a command is unread": ({"unread": (2,)}, "pending", "command", "queued"),
     "a command is stuck": ({"unread": (2,), "unread_is_stuck": True}, "pending", "command", "run"),
+    "a bot approves": (BY_A_BOT, "success", "", ALL),
+    "a bot approves a program's work": (
+        BY_A_BOT | {"by_program": True},
+        *("pending", "approval", "run"),
+    ),
+    "a person approves a program's work": ({"by_program": True}, "success", "", ALL),
+    "on top of another backport": ({"below": 2}, "pending", "pull_below", ""),
+    "a finished carry": ({"carry": CARRY}, "success", "", ALL),
+    "a carry behind its plan": ({"carry": replace(CARRY, is_behind=True)}, "pending", "plan", ""),
+    "a carry with open patches": (
+        trial() | {"carry": replace(CARRY, open_patches=("abc",))},
+        *("pending", "patches validation", ""),
+    ),
+    "a carry that could only be squashed": (
+        {"carry": replace(CARRY, merge_method=None)},
+        *("failure", "kept_commits", "run"),
+    ),
     "CI files": ({"ci_files": ("Jenkinsfile",)} | UNAPPROVED, "pending", "trust approval", ""),
     "CI files, approved": ({"ci_files": ("Jenkinsfile",)}, "success", "", ALL),
     "no validation, no approval": ({"trials": ()} | UNAPPROVED, "pending", "approval", ""),

@@ -14,7 +14,10 @@ def decided(module, name):
     result = module.decide(replace(GREEN, **changes))
     needs = " ".join(obstacle.need for obstacle in result.obstacles)
     flags = " ".join(flag for flag in ("run", "queued", "merge") if getattr(result, flag))
-    return [result.conclusion, needs, flags], expected
+    # Only code that writers wrote, with no program's help, may use the kept workspaces.
+    is_trusted = module.Snapshot.is_trusted.fget(replace(GREEN, **changes))
+    expected.append(changes.get("from_writers", True) and "by_program" not in changes)
+    return [result.conclusion, needs, flags, is_trusted], expected
 
 
 @pytest.mark.parametrize("name", DECISIONS)

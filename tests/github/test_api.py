@@ -24,7 +24,8 @@ from tests.github.scripted import HANG_UP, STALL, Answer, Scripted
 WHEN = {"created_at": "2026-01-02T03:04:05Z", "updated_at": "2026-01-02T03:04:05Z"}
 COMMENT = {"id": 7, "issue_url": "https://x/issues/12", "user": None, "body": "hi", **WHEN}
 SIDE = {"sha": "a" * 40, "ref": "b", "repo": None}
-PULL = {"number": 1, "node_id": "n", "title": "t", "state": "open", "head": SIDE, "base": SIDE}
+PULL = {"number": 1, "node_id": "n", "title": "t", "state": "open", "head": SIDE}
+PULL |= {"base": SIDE | {"repo": {"full_name": "amd/torch"}}}
 PULL |= {"user": None, "body": None, **WHEN}
 
 
@@ -263,13 +264,15 @@ def test_an_old_server_is_not_asked_for_the_runs_id(server, repo):
 
 def test_an_enterprise_server_and_the_token_of_a_workflow(server):
     denied = Answer(403, {"message": "Resource not accessible by integration"})
-    server.will(denied, Answer(200, {"id": 9, "login": "github-actions[bot]"}), Answer(200, PULL))
+    viewer = Answer(200, {"data": {"viewer": {"login": "github-actions[bot]"}}})
+    account = Answer(200, {"id": 9, "login": "github-actions[bot]"})
+    server.will(denied, viewer, account, Answer(200, PULL))
     with TokenClient(f"{server.url}/api/v3/", "token") as client:
         repo = client.repo("amd/torch")
         address = "9+github-actions[bot]@users.noreply.127.0.0.1"
         assert repo.identity().committer == Person("github-actions[bot]", address)
         repo.mark_ready(repo.pull(1))
-    paths = [seen.path for seen in server.seen[2:]]
+    paths = [seen.path for seen in server.seen[3:]]
     assert paths == ["/api/v3/repos/amd/torch/pulls/1", "/api/graphql"]
 
 

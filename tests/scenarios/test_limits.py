@@ -101,6 +101,8 @@ def test_odd_names_titles_and_messages_stay_text(world, tmp_path, name, title):
     maintainer.create_branch(target)
 
     source = world.developer.land({path: "x\n"}, title, message=message, body=message)
+    world.settle()
+    assert world.backports("all") == [], "a command in a description gets a hint at most"
     reply = world.say(maintainer, source, f"!cherry-pick --onto {target}")
     assert reply.startswith("Created branch"), reply
     (pull,) = world.backports()

@@ -150,12 +150,12 @@ def test_every_state_has_its_evidence_and_a_command_that_works(world, fork):
 
     # What a maintainer took out of the target again stays out.
     squashed = maintainer.pull(first)["merge_commit_sha"]
-    maintainer.commit(NEW, {"a.txt": "one\n"}, f"Revert\n\nThis reverts commit {squashed}.")
+    undo = maintainer.commit(NEW, {"a.txt": "one\n"}, f"Revert\n\nThis reverts commit {squashed}.")
     fork.sweep_policy("subject = 'ROCm'")
     fork.sweep()
     assert fork.table()[base][:2] == (
         "declined",
-        f"#{first} merged, and the target has undone it since.",
+        f"#{first} has merged. {NEW} had it, and reverted it in {undo[:12]}.",
     )
 
 
@@ -229,4 +229,4 @@ def test_a_new_release_branch_gets_the_forks_commits_that_it_still_needs(world, 
     maintainer.commit(OLD, {"rocm.txt": None}, f"Revert\n\nThis reverts commit {tuning}.")
     world.run(WatchReverts(repo=REPO))
     assert world.gate(carried["number"])[0] == "failure"
-    assert world.gate(other["number"])[0] == "neutral"
+    assert world.gate(other["number"])[1].startswith("Waiting for approval")

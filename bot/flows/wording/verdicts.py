@@ -167,9 +167,9 @@ def _not_run(
 
 
 def _cause(reason: str) -> str:
-    """pytest's message for a file is only "collection failure", and its trace ends in the error."""
+    """Look into the trace where pytest's message is only "collection failure"."""
     errors = re.findall(r"^E +(\w+(?:Error|Exception)\b.*)", reason, re.MULTILINE)
-    return _message(errors[-1] if errors else reason)
+    return _message(errors[-1] if errors and reason.startswith("collection failure") else reason)
 
 
 def _message(reason: str, chars: int = _CAUSE_CHARS) -> str:
