@@ -1,6 +1,7 @@
 """What counts as a pass: the real suite on both sides, and the gate's judgement of its reports."""
 
 import json
+import os
 from textwrap import dedent
 
 import pytest
@@ -136,6 +137,16 @@ def test_an_old_failure_excuses_only_the_same_failure(host):
         assert blocking(old, run(host, tests, code)) == {"::test_add": "fails_differently"}
 
 
+@pytest.mark.parametrize("runner", ["", "import pytest\n"])
+def test_a_file_that_changed_but_kept_its_size_and_time_is_compiled_again(host, runner):
+    def with_an_old_time(code):
+        host.commit({FILE: runner + HEAD + ADD, "test/calc.py": code})
+        os.utime(host.repo / "test/calc.py", (1e9, 1e9))
+        return host.run_tests([FILE])["is"][f"tests/{FILE}::test_add"]
+
+    assert [with_an_old_time(code) for code in (GOOD, BAD, GOOD)] == ["passed", "failed", "passed"]
+
+
 def test_a_test_that_is_named_singly_has_to_pass_unless_it_is_waived(host):
     single = f"{FILE}::test_add"
     for named, expected in [(single, {"::test_add": "must_pass"}), (FILE, {})]:
@@ -171,7 +182,8 @@ def test_a_hang_fails_one_test_within_the_runs_time_and_a_pr_can_mend_it(host):
 def test_tests_for_which_the_run_has_no_time_left_give_no_verdict(host):
     host.env["PICKGATE_RUN_SECONDS"] = "0.001"
     both = run(host, "def test_a(): time.sleep(600)\n", extra=["--time-limit", "600"])
-    assert blocking(both, both)[""] == "unexcused"
+    # The row is the file's or the test's, by how far the process got before it was ended.
+    assert set(blocking(both, both).values()) == {"unexcused"}
     assert "raise `timeout_minutes`" in blocking.words
 
 

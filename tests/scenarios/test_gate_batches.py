@@ -218,7 +218,9 @@ def test_in_parallel_each_tree_is_tested_and_only_the_cause_of_a_failure_is_blam
     assert "being tested on top of the PRs ahead" in world.gate(numbers[3])[1]
     line.finish()
     assert line.merged(numbers) == [True, False, True, True]
-    assert world.gate(numbers[1])[1].startswith("Validation failed: other")
+    # The check's form depends on whether the PRs behind this one merged before its last look.
+    state, words = world.gate(numbers[1])
+    assert (state, "`other`" in words, "it broke" in words) == ("failure", True, True)
     for commit in world.maintainer.listing("commits", sha=NEW):
         assert [commit["commit"]["tree"]["sha"]] in line.runs
     assert len(line.runs) == 1 + 4 + 2

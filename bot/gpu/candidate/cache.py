@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -69,6 +69,14 @@ class Cache:
             done.touch()
         self._prune(folder.parent)
         return folder, reused
+
+    def forget_bytecode(self, checkout: Path, tracked: Container[str]) -> None:
+        """Python tells two versions of a file apart only by their size and their whole second."""
+        place = self.bytecode / checkout.relative_to(checkout.anchor)
+        for compiled in place.rglob("*.pyc"):
+            source = compiled.with_name(compiled.name.partition(".")[0] + ".py")
+            if source.relative_to(place).as_posix() in tracked:
+                compiled.unlink(missing_ok=True)
 
     def _remove(self, folder: Path) -> None:
         folder.with_suffix(".done").unlink(missing_ok=True)

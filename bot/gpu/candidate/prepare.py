@@ -35,6 +35,7 @@ def prepare(
 ) -> Target:
     checkout.require_clean()
     entries = checkout.entries(checkout.commit)
+    cache.forget_bytecode(checkout.path, entries)
     is_torch = any(path.startswith("torch/") for path in entries)
     rules = Rules(is_torch, rocm=not installed or bool(installed.hip), build=build)
     target = Target(Context(checkout=str(checkout.path)), proof={"commit": checkout.commit})
