@@ -3,13 +3,16 @@
 import fcntl
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from bot import limits
-from bot.git.objects import Signature
+from bot.git.answers import remembered
+from bot.git.merges import Merge
+from bot.git.objects import FileChange, Signature
 from bot.git.process import Git, GitError, encode
 from bot.git.remote import (
     Pushed,
@@ -24,6 +27,7 @@ from bot.git.repository import Repository, create_bare
 from bot.git.signing import Sign, SigningKey
 from bot.model import CommitId, Person, TransientError, TreeId
 
+_T = TypeVar("_T")
 BRANCHES = "+refs/heads/*:refs/heads/*"
 _DAMAGE = re.compile(
     r"corrupt|bad object|object file .* is empty|inflate:|bad config|not a git repository"
@@ -89,6 +93,26 @@ class Mirror(Repository):
             data = self._require(unsigned, "commit")[1]
             self._sign = self._sign or self._resources.enter_context(self._signing_key.opened())
             return CommitId(self._write("commit", self._sign(data)))
+
+    def changes(self, before: str, after: str) -> list[FileChange]:
+        ask = super().changes
+        return list(self._remembered("changes", before, after, lambda *pair: tuple(ask(*pair))))
+
+    def merge(self, base: str, head: str) -> Merge:
+        return self._remembered("merge", base, head, super().merge)
+
+    def merge_base(self, left: str, right: str) -> CommitId | None:
+        return self._remembered("merge base", left, right, super().merge_base)
+
+    def _remembered(self, kind: str, left: str, right: str, ask: Callable[[str, str], _T]) -> _T:
+        try:
+            made = (self.path / "HEAD").stat()
+        except OSError:
+            return ask(left, right)
+        # A shallow history may grow, and a mirror that was made again has lost its merges' trees.
+        if (self.path / "shallow").exists():
+            return ask(left, right)
+        return remembered((kind, self.path, made.st_ino, made.st_mtime_ns), left, right, ask)
 
     def _locate(self) -> tuple[Path, Path, str]:
         if not (self.path / "HEAD").exists():

@@ -149,6 +149,22 @@ def test_upkeep_leaves_a_sound_mirror_and_empties_a_damaged_one(mirror):
     assert mirror.branches() == {}
 
 
+def test_what_is_remembered_of_a_merge_follows_a_branch_and_a_new_mirror(mirror, remote, origin):
+    origin.commit("Side", {"side": "1"}, on="rel")
+    mirror.fetch(remote)
+    pair = mirror.resolve("main"), mirror.resolve("rel")
+    tree = mirror.merge(*pair).tree
+    assert "new" not in mirror.changed_paths("rel", "main")
+
+    origin.commit("New", {"new": "1"}, on="main")
+    garble_objects(mirror.path)
+    assert mirror.repair()
+    mirror.fetch(remote)
+    assert "new" in mirror.changed_paths("rel", "main")
+    assert mirror.merge(*pair).tree == tree
+    assert mirror.read_file(tree, "side") == b"1"
+
+
 def test_a_fetch_does_not_wait_for_upkeep(mirror, remote, origin, tmp_path, monkeypatch):
     gate, slow_git = tmp_path / "gate", tmp_path / "bin/git"
     os.mkfifo(gate)
