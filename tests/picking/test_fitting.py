@@ -69,6 +69,14 @@ CASES = [
         {"a.py": GAP},
     ),
     case(
+        "a value of a type that the function does not return",
+        "return",
+        "returns status on the fix's branch and char* on the target",
+        {"a.c": f"static status f(void) {{\n{C_GAP}}}\n"},
+        {"a.c": f"char *f(void) {{\n{C_GAP}}}\n"},
+        {"a.c": f"static status f(void) {{\n{C_GAP}  return 12;\n}}\n"},
+    ),
+    case(
         "a local that the function lacks",
         "undefined",
         "r in f",

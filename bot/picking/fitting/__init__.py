@@ -29,13 +29,13 @@ def find_misfits(
     If the checks can't be finished, one misfit of the kind "unchecked" says so.
     """
     # The parsers take longer to load than a clean pick takes.
-    from bot.picking.fitting import calls, files, names, settings, versions
+    from bot.picking.fitting import calls, files, names, returns, settings, versions
     from bot.picking.fitting.trees import Trees
 
     found: list[Misfit] = []
     try:
         trees = Trees(repo, repo.commit(sources[-1]), before, after, seconds)
-        for check in (files, settings, versions, names, calls):
+        for check in (files, settings, versions, names, calls, returns):
             for misfit in check.misfits(trees):
                 found.append(misfit)
     except GitError as error:

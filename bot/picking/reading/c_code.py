@@ -1,5 +1,6 @@
 """Reads C, C++, CUDA and HIP with tree-sitter, which needs neither headers nor a build."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache, cached_property
@@ -12,6 +13,7 @@ from bot.picking.reading.syntax import declared_name, language_of, text_of
 _CALLS = "(call_expression) @found"
 _DECLARATORS = "(function_declarator) @found"
 _FUNCTIONS = "(function_definition) @found"
+_RETURNS = "(return_statement) @found"
 _ERRORS = "[(ERROR) (MISSING)] @found"
 _INCLUDES = "(preproc_include path: (_) @found)"
 _NAMES = "[(identifier) (field_identifier) (type_identifier)] @found"
@@ -85,6 +87,27 @@ class CCode:
         named = [(text_of(declared_name(node)), node) for node in self._find(_FUNCTIONS)]
         counts = Counter(name for name, _ in named)
         return {name: node for name, node in named if counts[name] == 1}
+
+    def result_type(self, function: str) -> str:
+        """The type that a function returns, or nothing if that is not clear."""
+        node = self._functions.get(function)
+        kind, inner = (node and node.child_by_field_name(one) for one in ("type", "declarator"))
+        if not (node and kind and inner) or node.has_error:
+            return ""
+        signs = re.match(r"[*&]*", "".join(text_of(inner).split()))
+        return " ".join(text_of(kind).split()) + (signs[0] if signs else "")
+
+    def returned(self, rows: Collection[int] | None = None) -> dict[str, set[str]]:
+        """The `return` statements of each function, in these rows or in all, lambdas aside."""
+        names = {node.id: name for name, node in self._functions.items()}
+        found: dict[str, set[str]] = defaultdict(set)
+        for node in self._find(_RETURNS):
+            owner = node.parent if rows is None or node.start_point.row + 1 in rows else None
+            while owner and owner.type not in ("function_definition", "lambda_expression"):
+                owner = owner.parent
+            if owner and owner.id in names:
+                found[names[owner.id]].add(" ".join(text_of(node).split()))
+        return found
 
     def _free_and_local(self, function: Node) -> tuple[set[str], set[str]]:
         local = {name for node in self._find(_LOCALS, function) for name in _declares(node)}

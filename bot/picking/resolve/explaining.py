@@ -22,6 +22,7 @@ SENTENCES = {
     "relocated": "the branch has these lines elsewhere in the file, and they are changed there",
     "definition": "the branch has other definitions in this place, and the fix's are added to them",
     "list-entry": "the branch has other entries in this list, and the fix's are added to them",
+    "unrelated": "the branch declares other variables in this place, and the fix's lines follow",
     "within-line": "the branch has other words in the same lines, so only the fix's words change",
     "reformatted": "the branch has the same code in another layout, and the fix's layout is taken",
     "superseded": "the branch has an older version of lines that the fix replaces anyway",

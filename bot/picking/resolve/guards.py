@@ -1,5 +1,6 @@
 """The checks that every resolution must pass, whichever rule made it."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
@@ -7,12 +8,13 @@ from typing import TypeVar
 
 from bot.picking.reading.flaws import Flaw, caching_reader, flaws
 from bot.picking.reading.python_code import PythonCode
-from bot.picking.resolve import imports
+from bot.picking.resolve import imports, outline
 from bot.picking.resolve.pieces import pairs
 from bot.picking.resolve.pins import is_older_pin, without_version
 from bot.picking.resolve.text import Edit, Hunk, Lines, Versions, encode, filled, words
 
 _TELLING_WORDS = 3
+_LAYOUT = frozenset("\"',()")
 _Unit = TypeVar("_Unit")
 
 
@@ -60,8 +62,15 @@ def doubles(hunk: Hunk, edits: Sequence[Edit]) -> bool:
         Counter(map(str.strip, text))
         for text in (hunk.base, hunk.target, hunk.source, hunk.after(edits))
     )
+    # Two functions may well share a line. One that is defined twice is found in the whole file.
+    if _adds_definitions(edits):
+        return False
     both = (line for line in target if (base[line], target[line], source[line]) == (0, 1, 1))
     return any(result[line] > 1 and len(words(line)) > _TELLING_WORDS for line in both)
+
+
+def _adds_definitions(edits: Sequence[Edit]) -> bool:
+    return all(edit.start == edit.end and outline.is_definition(edit.lines) for edit in edits)
 
 
 def spares_a_line(hunk: Hunk, edits: Sequence[Edit]) -> bool:
@@ -97,6 +106,7 @@ def misspells(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     """Whether the new lines use a phrase that the target writes another way.
 
     Either it does so in this very hunk, or elsewhere in the file and never uses the phrase.
+    A whole new definition has no part in the lines around it, so only the second counts there.
     """
     file = hunk.file
     if imports.entries(file.path, hunk.base + hunk.target + hunk.source):
@@ -105,12 +115,28 @@ def misspells(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     new -= _phrases(line for edit in edits for line in file.target[edit.start : edit.end])
     foreign = new - _phrases(file.target) if new else new
     for span in file.target_spans:
-        suspect = new if span in hunk.target_spans else foreign
+        suspect = new if span in hunk.target_spans and not _adds_definitions(edits) else foreign
         if suspect and suspect & _phrases(file.base[span.start : span.end]):
             for old, changed in pairs(file.base, file.target, span):
-                if suspect & _phrases([file.base[old]]) - _phrases([file.target[changed]]):
+                if suspect & _replaced_phrases(file.base[old], file.target[changed]):
                     return True
     return False
+
+
+def _replaced_phrases(line: str, version: str) -> set[tuple[str, str]]:
+    """Leave out those that only got other quotes, or more words in a list, since these abound."""
+    lost = set(Counter(words(line)) - Counter(words(version))) - _LAYOUT
+    return {
+        pair
+        for pair in _phrases([line]) - _phrases([version])
+        if lost.intersection(pair) or any(_is_wrapped(word, line, version) for word in pair)
+    }
+
+
+def _is_wrapped(word: str, line: str, version: str) -> bool:
+    """Whether the target puts brackets, a `*` or a `&` right before a name."""
+    pattern = re.compile(rf"[\[*&]{re.escape(word)}\b")
+    return word.isidentifier() and bool(pattern.search(version)) and not pattern.search(line)
 
 
 def _adds_up(*counts: Counter[_Unit]) -> bool:

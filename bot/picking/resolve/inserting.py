@@ -16,6 +16,13 @@ _ENTRY = re.compile(
     + _REMARK
 )
 _DECLARATION = re.compile(rf"\s*\w[\w:<>,*& ]*[ *&]\w+(?:\(.*\)[\w ]*)?(?: *= *[^;]+)?;{_REMARK}")
+# A variable with no value, or with one that nothing can change: then its place does not matter.
+_CONSTANT = r"(?:-?\d[\w.]*|None|NULL|nullptr|[Tt]rue|[Ff]alse|\{ *0? *\}|\[\]|\"\"|set\(\))"
+_C_VARIABLE = re.compile(
+    rf"\s*(?!return|goto|delete|throw|else|co_)[\w:][\w:<>,*& ]*[ *&](?P<name>\w+)"
+    rf"(?: *= *{_CONSTANT}|\{{\}})?;{_REMARK}"
+)
+_PYTHON_VARIABLE = re.compile(rf"\s*self\.(?P<name>\w+)(?:: [^=]+)? = {_CONSTANT}{_REMARK}")
 _HOLDS_DECLARATIONS = re.compile(r"\s*(?:$|(?:class|namespace|public|private|protected)\b)")
 _LONGEST_ENTRY = 200
 _RIVALS = 0.75
@@ -74,6 +81,21 @@ def list_entry(piece: Piece) -> Edit | None:
         return None
     at = _places(piece)[0]
     return Edit(at, at, piece.new) if fits(piece, at) else None
+
+
+def unrelated(piece: Piece) -> Edit | None:
+    """The target only declares variables where the fix inserts lines that do not name them."""
+    file, level = piece.file, outline.depth(piece.new)
+    pattern = _PYTHON_VARIABLE if is_python(file.path) else _C_VARIABLE
+    if piece.old or any(piece.missing) or not (is_python(file.path) or is_c(file.path)):
+        return None
+    rows = [line for line in filled(piece.found) if not line.lstrip().startswith(("# ", "//"))]
+    declared = [pattern.fullmatch(line.rstrip()) for line in rows if outline.indent(line) == level]
+    names = {match["name"] for match in declared if match}
+    if not rows or len(names) < len(rows) or names & names_in(piece.new):
+        return None
+    _, end = piece.window
+    return Edit(end, end, piece.new) if fits(piece, end) else None
 
 
 def _has_a_rival(piece: Piece) -> bool:

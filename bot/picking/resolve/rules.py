@@ -55,6 +55,7 @@ WORD_RULES: dict[str, Callable[[Hunk], Edit | None]] = {
 INSERTING_RULES: dict[str, Callable[[Piece], Edit | None]] = {
     "definition": inserting.definition,
     "list-entry": inserting.list_entry,
+    "unrelated": inserting.unrelated,
 }
 
 

@@ -2,12 +2,13 @@
 
 import re
 
-from bot.picking.reading.syntax import is_c
+from bot.picking.reading.syntax import is_c, is_python
 from bot.picking.resolve import outline
 from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.text import Versions, filled
 
 _LEADS_IN = re.compile(r"\s*(?:@|template\s*<)|.*\\$")
+_ENDS_AN_ENTRY = re.compile(r"""\s*(?!#|//|/\*).*[\w)\]}"']""")
 
 
 def same_scope(piece: Piece, at: int) -> bool:
@@ -45,9 +46,21 @@ def fits(piece: Piece, at: int) -> bool:
     follows = max(outline.depth(piece.new), outline.first_indent(file.base[span.end :]))
     if outline.first_indent(file.target[at:]) > follows:
         return False
+    above = (
+        "".join(lines[max(place - 1, 0) : place]).rstrip()
+        for lines, place in ((file.source, span.new_start), (file.target, at))
+    )
+    if _lacks_a_comma(file.path, *above):
+        return False
     # A decorator, a template's head and a backslash each bind the next line.
     bound = (
         bool(place and _LEADS_IN.match(lines[place - 1]))
         for lines, place in ((file.target, at), (file.source, span.new_start))
     )
     return len(set(bound)) == 1 and same_scope(piece, at)
+
+
+def _lacks_a_comma(path: str, in_source: str, in_target: str) -> bool:
+    """Whether new entries would follow a list's last one, which has no comma on the target."""
+    is_code = is_c(path) or is_python(path)
+    return is_code and in_source.endswith(",") and bool(_ENDS_AN_ENTRY.fullmatch(in_target))

@@ -115,7 +115,15 @@ def shared_block(draw):
     return "f", *([top, "", *middle, end] for middle in ([], shared, fix))
 
 
+@st.composite
+def unrelated(draw):
+    lines = [f"  int {name} = 0;" for name in sorted(draw(NAMES), reverse=True)]
+    middles = [], lines[1 : 1 + draw(COUNT)], ["  start();", *lines[6 : 6 + draw(COUNT)]]
+    return "f.c", *(["void f() {", lines[0], *middle, "}"] for middle in middles)
+
+
 CASES = {
+    "unrelated": unrelated,
     "shared-block": shared_block,
     "definition": definition,
     "list-entry": list_entry,

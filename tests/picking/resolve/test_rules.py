@@ -83,6 +83,31 @@ RESOLVED = [
         "int a;//TEST(S, Theirs) {/  one();/}//TEST(S, Fix) {/  two();/}",
     ),
     case(
+        "definition: with a line that the target's new function has too",
+        "f.py",
+        "A = 1",
+        "A = 1///def theirs():/    x = int(A, 16)/    return x",
+        "A = 1///def fix():/    x = int(A, 16)/    return -x",
+        "A = 1///def theirs():/    x = int(A, 16)/    return x"
+        "///def fix():/    x = int(A, 16)/    return -x",
+    ),
+    case(
+        "touching: below a line that the target has in other quotes",
+        "f.py",
+        'print("a", 1)',
+        "print('a', 1)",
+        'print("a", 1)/print("b", 2)',
+        "print('a', 1)/print(\"b\", 2)",
+    ),
+    case(
+        "unrelated",
+        "f.c",
+        "void f() {/  run();/}",
+        "void f() {/  bool ok;/  run();/}",
+        "void f() {/  lock();/  run();/}",
+        "void f() {/  bool ok;/  lock();/  run();/}",
+    ),
+    case(
         "list-entry",
         "f.py",
         "X = [/    'z',/]",
@@ -264,6 +289,21 @@ DECLINED = [
         "print(/    9,/)",
         "print(/    9,/    5,/)",
         "print(/    9,/    1,/)",
+    ),
+    case(
+        "an entry after one that has no comma on the target",
+        "f.py",
+        "X = [/    (1, 2),/    (3, 4),/]",
+        "X = [/    (1, 2)/]",
+        "X = [/    (1, 2),/    (3, 4),/    (5, 6),/]",
+    ),
+    *(
+        case(f"beside {what}", "f.c", *(f"void f() {{/{x}  run();/}}" for x in ("", ours, fix)))
+        for what, ours, fix in (
+            ("a variable that the fix names", "  int n;/", "  use(n);/"),
+            ("a variable whose value depends on its place", "  int n = count();/", "  add();/"),
+            ("a jump", "  goto out;/", "  add();/"),
+        )
     ),
     case("an undefined name", "f.py", "a = 1/b = 2", "a = 1", "a = 1/b = 2/print(b)"),
     case(
