@@ -6,7 +6,7 @@ from bot.picking.reading.syntax import is_c, is_python
 from bot.picking.resolve import outline
 from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.placing import spaced
-from bot.picking.resolve.scope import fits
+from bot.picking.resolve.scope import fits, lacks_its_section
 from bot.picking.resolve.text import Edit, Hunk, Lines, filled, likeness, names_in
 
 _REMARK = r"\s*(?:(?://|#|/\*).*)?"
@@ -61,7 +61,7 @@ def definition(piece: Piece) -> Edit | None:
 def list_entry(piece: Piece) -> Edit | None:
     """The fix adds entries to a list whose other entries differ on the target."""
     file, level = piece.file, outline.depth(piece.new)
-    if piece.old or not filled(piece.new) or _has_a_rival(piece):
+    if piece.old or not filled(piece.new) or _has_a_rival(piece) or lacks_its_section(piece):
         return None
     enclosing = outline.parents(file.base, piece.span.start, level)
     opener = file.base[enclosing[0]].rstrip() if enclosing else ""

@@ -1,7 +1,10 @@
-"""Tells tests and docs from product code, by their paths alone."""
+"""Tells tests, docs and changelogs from product code, by their paths alone."""
 
 import re
+from pathlib import PurePosixPath
 
+_CHANGELOG = re.compile(r"change_?log|changes|news|history|rel(?:ease)?[-_]?notes?", re.IGNORECASE)
+_PROSE = ("", ".md", ".rst", ".txt", ".adoc")
 _TEST_FOLDER = r"(?:tests?|unit_?tests?|[\w.]+[-_]tests|topotests|selftests?)"
 _DOC_FOLDER = r"(?:docs?|documentation|man|releasenotes|changelogs)"
 _TESTS_OR_DOCS = re.compile(
@@ -24,3 +27,8 @@ def is_test_or_doc(path: str) -> bool:
         return True
     is_doubtful = "/tests/" not in path and (_HELPERS.search(path) or _INNER_FOLDER.search(path))
     return bool(_TESTS_OR_DOCS.search(path)) and not is_doubtful
+
+
+def is_changelog(name: str) -> bool:
+    path = PurePosixPath(name)
+    return path.suffix in _PROSE and any(map(_CHANGELOG.fullmatch, (path.stem, path.parent.name)))

@@ -1,16 +1,12 @@
 """Rules that carry one piece of the fix over to the target. Each declines with None."""
 
-import re
-from pathlib import PurePosixPath
-
 from bot.picking.resolve import outline
+from bot.picking.resolve.kinds import is_changelog
 from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.pins import is_older_pin
-from bot.picking.resolve.scope import fits, same_scope
+from bot.picking.resolve.scope import fits, lacks_its_section, same_scope
 from bot.picking.resolve.text import Edit, Lines, filled, occurrences, words
 
-_CHANGELOG = re.compile(r"change_?log|changes|news|history|rel(?:ease)?[-_]?notes?", re.IGNORECASE)
-_PROSE = ("", ".md", ".rst", ".txt", ".adoc")
 _SORTED_EVIDENCE = 3
 # How many lines above and below a piece must have moved with it, the most first.
 _NEIGHBOURS = ((2, 2), (1, 1), (3, 0), (0, 3), (0, 0))
@@ -90,9 +86,7 @@ def sorted_list(piece: Piece) -> Edit | None:
 def changelog(piece: Piece) -> Edit | None:
     """The fix adds an entry to a changelog, whose other entries differ on the target."""
     file = piece.file
-    path = PurePosixPath(file.path)
-    named = any(map(_CHANGELOG.fullmatch, (path.stem, path.parent.name)))
-    if piece.old or not named or path.suffix not in _PROSE or outline.headings(piece.new):
+    if piece.old or not is_changelog(file.path) or outline.headings(piece.new):
         return None
     start, end = piece.window
     above, below = piece.missing
@@ -109,7 +103,7 @@ def changelog(piece: Piece) -> Edit | None:
 def drifted(piece: Piece) -> Edit | None:
     """An insertion beside lines that the target lacks."""
     above, below = piece.missing
-    if piece.old or filled(piece.found):
+    if piece.old or filled(piece.found) or lacks_its_section(piece):
         return None
     # In the midst of what the target lacks, only a whole definition stands on its own.
     if filled(above) and filled(below) and not outline.is_definition(piece.new):

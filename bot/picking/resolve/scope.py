@@ -4,6 +4,7 @@ import re
 
 from bot.picking.reading.syntax import is_c, is_python
 from bot.picking.resolve import outline
+from bot.picking.resolve.kinds import is_changelog
 from bot.picking.resolve.pieces import Piece
 from bot.picking.resolve.text import Versions, filled
 
@@ -36,6 +37,11 @@ def same_scope(piece: Piece, at: int) -> bool:
 def same_definition(file: Versions, row: int, at: int) -> bool:
     """Whether a line of the base and one of the target are in the same function."""
     return outline.definitions(file.base, row) == outline.definitions(file.target, at)
+
+
+def lacks_its_section(piece: Piece) -> bool:
+    """Whether an entry of a changelog would end up under another release, or under none."""
+    return is_changelog(piece.file.path) and bool(outline.headings(piece.missing[0]))
 
 
 def fits(piece: Piece, at: int) -> bool:

@@ -249,6 +249,13 @@ DECLINED = [
         "intro/# 2.0/- b/# 1.0",
     ),
     case(
+        "an entry in a section of a changelog that the target lacks",
+        "NEWS",
+        "2.0/===/* a/1.0/===",
+        "1.0/===",
+        "2.0/===/* a/* fix/1.0/===",
+    ),
+    case(
         "a comment that merging imports would lose",
         "f.py",
         "from m import B",
