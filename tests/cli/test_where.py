@@ -53,6 +53,16 @@ def test_where_and_notes_answer_in_a_plain_clone_on_any_branch(history, tmp_path
     assert "- Fix it (" in pickgate(clone, "notes", "v1.0..v1.1").stdout
 
 
+@pytest.mark.parametrize(("strategy", "is_listed"), [("ours", False), ("ort", True)])
+def test_notes_list_what_a_merge_brought_only_if_it_took_that(history, strategy, is_listed):
+    history.switch("release/2")
+    history.git("tag", "v2.0")
+    history.git("merge", "--no-ff", "--strategy", strategy, "--message", "Merge", history.fix)
+    history.commit("Later", {"later": "1\n"})
+    listed = [note["subject"] for note in rows(pickgate(history, "notes", "v2.0..HEAD", "--json"))]
+    assert listed == ["Fix it (#3)"] * is_listed + ["Later"]
+
+
 @pytest.mark.parametrize(
     ("words", "said"),
     [

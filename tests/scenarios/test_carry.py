@@ -64,6 +64,18 @@ def simple_carry(world, *names):
     return int(re.match(rf"Created branch {BRANCH} and #(\d+)", reply)[1])
 
 
+def test_a_cancel_on_a_carry_closes_it_for_good(world):
+    world.gpu_policy()
+    number = simple_carry(world, "x")
+    elsewhere = world.say(world.maintainer, number, f"!cherry-pick --cancel --onto {OLD}")
+    assert (elsewhere.startswith("No backport"), len(world.backports())) == (True, 1)
+    assert f"Closed #{number};" in world.say(world.maintainer, number, "!cherry-pick --cancel")
+    world.periodic_look()
+    assert [(pull["state"], pull["merged_at"]) for pull in world.backports("all")] == [
+        ("closed", None)
+    ]
+
+
 def test_a_carry_goes_through_a_skip_and_a_resolution_to_a_merged_pr(world, tmp_path):
     world.gpu_policy()
     release, maintainer = Release(world), world.maintainer

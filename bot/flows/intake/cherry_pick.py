@@ -111,6 +111,11 @@ def cancel(ctx: Context, row: CommandRow, command: Cancel) -> Answer:
             backports.note(ctx.db, ctx.repo, pull.number, history.CANCELLED, row.actor)
             targets.append(made.target)
             closed.append(pull.number)
+    if (own := _other_pull_of_ours(ctx, row.number)) and is_meant(own.base_ref):
+        # A carry and a revert are no backports, but would merge just the same.
+        ctx.api.edit_pull(own.number, state="closed")
+        targets.append(own.base_ref)
+        closed.append(own.number)
     text = replies.cancelled(sorted(set(targets)), closed) if targets else replies.NOTHING_TO_CANCEL
     return Answer(text, (standing.ResumeRequests(repo=ctx.repo, number=row.number),), CANCELLED)
 
@@ -164,6 +169,13 @@ def _needs_requester(outcome: Outcome, *, has_waited: bool) -> bool:
         case Opened(pick=pick) | Rebuilt(pick=pick) | NotOpened(pick=pick):
             return bool(pick.conflicts) or (has_waited and pick.status is Status.REFUSED)
     return has_waited and isinstance(outcome, UnknownBranch | NotAllowed)
+
+
+def _other_pull_of_ours(ctx: Context, number: int) -> Pull | None:
+    pull = ctx.api.pull(number)
+    if not (pull and pull.state == "open" and ctx.is_me(pull.author)):
+        return None
+    return None if backports.of_pull(ctx.db, ctx.repo, number, pull.head_ref) else pull
 
 
 def _pull_of(ctx: Context, made: Backport) -> Pull | None:

@@ -54,7 +54,8 @@ def notes(
     if len(catalog.between(repo, end, start)) > MOST_COMMITS:
         raise PickgateError(f"Notes cover at most {MOST_COMMITS:,} commits; this range has more.")
     candidates = Candidates(repo, end, start, None)
-    commits, undone = _without_pairs(repo, candidates.commits, end, catalog, texts)
+    taken = _taken(repo, candidates.commits, end)
+    commits, undone = _without_pairs(repo, taken, end, catalog, texts)
     # Only what the sources' history does not have can be a copy of something in it.
     apart = [history for history in histories if not repo.is_ancestor(end, history)]
     own = catalog.between(repo, end, start, *apart) if apart else {}
@@ -92,6 +93,18 @@ def as_markdown(title: str, listed: Sequence[Note]) -> str:
         lines.append(f"- {_plain(_NUMBERS.sub('', note.subject))} ({', '.join(facts)}){by}")
         lines += (f"  - {_plain(reason)}" for reason in note.notes)
     return "\n".join(lines if listed else [*lines, "No fixes."]) + "\n"
+
+
+def _taken(
+    repo: Repository, commits: dict[CommitId, Commit], end: CommitId
+) -> dict[CommitId, Commit]:
+    """Leave out what only came through a merge that took nothing, as `git merge -s ours` does."""
+    reached = {end}
+    for commit in reversed(commits.values()):
+        if commit.sha in reached:
+            took_nothing = commit.parents[1:] and commit.tree == repo.parent_tree(commit)
+            reached.update(commit.parents[:1] if took_nothing else commit.parents)
+    return {sha: commit for sha, commit in commits.items() if sha in reached}
 
 
 def _without_pairs(
