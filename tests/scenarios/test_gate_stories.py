@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.support.world import NEW
+
 FIX = {"a.txt": "fixed\n"}
 TEST = "test/test_a.py::A::test_fix"
 
@@ -28,6 +30,20 @@ def test_a_command_that_holds_a_pr_back_outlasts_a_broken_policy(world, command,
     world.settle()
     assert world.merged(number) == merges
     assert len(world.maintainer.replies(number)) == 2
+
+
+def test_a_pr_that_leaves_the_gate_under_a_broken_policy_is_not_looked_at_without_end(world):
+    world.gpu_policy()
+    number = world.developer.propose(FIX, base=NEW)
+    world.settle()
+    world.policy("[gate")
+    world.developer.edit_pull(number, base="main")
+    world.developer.push_to_pull(number, {"b.txt": "more\n"})
+    world.until(lambda: world.step() is None or len(world.bot_requests()) > 200)
+    assert world.step() is None
+    world.gpu_policy()
+    world.periodic_look()
+    assert world.gate(number)[0] == "neutral"
 
 
 def test_a_batch_can_be_validated_by_a_plain_command(world):

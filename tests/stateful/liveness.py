@@ -32,8 +32,16 @@ def left_behind(oracle, once_harmless):
     A head that failed stays failed, so it must have been harmless when people last asked for a run.
     """
     for pull in harmless(oracle):
-        if pull in once_harmless and _has_consent(oracle, pull):
+        if pull in once_harmless and _has_consent(oracle, pull) and not _is_doomed(oracle, pull):
             yield _complaint(oracle.github, pull)
+
+
+def _is_doomed(oracle, pull):
+    """A test that someone has named for a PR must pass, even if the target is what breaks it."""
+    github = oracle.github
+    named = oracle.consent.terms(pull, oracle.change_of(pull)).named_tests
+    files = github.files_at(github.tip(pull.base))
+    return any(f"fail {test}\n" in files.values() for test in named)
 
 
 def _failures(record):

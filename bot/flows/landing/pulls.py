@@ -69,7 +69,9 @@ class CheckPull(Job):
         entries = filter(None, (before, queues.entry(ctx.db, ctx.repo, self.number)))
         following += (queue.AdvanceQueue(repo=ctx.repo, branch=each.branch) for each in entries)
         if row and row.open and row.head != pull.head_sha:
-            following += signals.pulls_at(ctx, row.head)
+            sharing = signals.pulls_at(ctx, row.head)
+            # A look under a broken policy may store nothing, and must not then call for itself.
+            following += [] if self in sharing else sharing
         return following
 
 
