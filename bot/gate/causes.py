@@ -22,7 +22,8 @@ _INCIDENTAL = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_NUMBER = re.compile(r"-?\d[\d.]*(?:e[+-]?\d+)?")
+# The digits of a name, as in float16, are no value.
+_NUMBER = re.compile(r"-?(?<![\w.])\d[\d.]*(?:e[+-]?\d+)?")
 _GOOGLETEST_RUN = re.compile(r"^\[ RUN +\] ", re.MULTILINE)
 _GOOGLETEST_END = re.compile(r"^\[ +(OK|FAILED|SKIPPED) +\]", re.MULTILINE)
 _PYTHON_TRACE = re.compile(r"^(?:Traceback \(most recent|E   |> +\S)", re.MULTILINE)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import combinations
 
 from bot.gate.causes import is_same_failure
 from bot.gate.evidence import Attempt, Check
@@ -102,8 +103,8 @@ def _of_a_failure(before: Check | None, after: Check, duty: Duty) -> Verdict:
         return Verdict.MUST_PASS
     if not old:
         return Verdict.FAILS
-    # Where the target's own tries differ, the values in a message are chance too.
-    varies = any(one.status != "failed" or not is_same_failure(one, old[0]) for one in tries)
+    # If the target passes at times, or fails with other values, the values are chance.
+    varies = len(old) < len(tries) or any(_differ_in_values(*pair) for pair in combinations(old, 2))
     new = (one for one in after.tries if one.status == "failed")
     if not all(any(is_same_failure(one, o, numbers_vary=varies) for o in old) for one in new):
         return Verdict.DIFFERENT
@@ -112,6 +113,10 @@ def _of_a_failure(before: Check | None, after: Check, duty: Duty) -> Verdict:
     # The target's first try may be days old. If it has failed ever since, the PR is not the cause.
     still_passes = any(one.status == "passed" for one in tries[1:])
     return Verdict.REGRESSED if still_passes else Verdict.ALREADY_FAILING
+
+
+def _differ_in_values(one: Attempt, other: Attempt) -> bool:
+    return is_same_failure(one, other, numbers_vary=True) and not is_same_failure(one, other)
 
 
 def _has_passed(check: Check) -> bool:

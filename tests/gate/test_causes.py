@@ -1,7 +1,8 @@
 import pytest
 
 from bot.gate.causes import is_same_failure, summary
-from bot.gate.evidence import Attempt
+from bot.gate.evidence import Attempt, Check
+from bot.gate.verdicts import Duty, verdict
 
 
 def googletest(*failures, passing="A"):
@@ -54,6 +55,22 @@ def test_addresses_times_and_paths_are_set_aside(old, new):
 @pytest.mark.parametrize(("old", "new"), DIFFERENT)
 def test_another_cause_is_another_failure(old, new):
     assert not is_same_failure(failure(new), failure(old))
+
+
+@pytest.mark.parametrize(
+    ("on_the_target", "new", "is_excused"),
+    [
+        (["off by 0.25", "off by -1e-3"], "off by 0.5", True),
+        (["off by 0.25", "off by 0.25"], "off by 0.5", False),
+        (["off by 0.25", "the disk is full"], "off by 0.5", False),
+        (["float16 is off by 1", "float16 is off by 2"], "float16 is off by 3", True),
+        (["float16 is off by 1", "float16 is off by 2"], "float32 is off by 1", False),
+    ],
+)
+def test_values_are_set_aside_only_where_the_targets_own_vary(on_the_target, new, is_excused):
+    before = Check(name="t", status="failed", attempts=tuple(map(failure, on_the_target)))
+    after = Check(name="t", status="failed", reason=new)
+    assert verdict(before, after, Duty.NONE).blocks != is_excused
 
 
 def test_a_crash_is_known_by_its_signal_and_not_by_its_output():

@@ -79,6 +79,7 @@ VERDICTS = {
     ("PPVP", "FPPP", "none"): "flaky",
     ("VXVV", "FFFF", "none"): "already_failing",
     ("VVVV", "FFFF", "none"): "fails_differently",
+    ("VGVV", "FFFF", "none"): "fails_differently",
     ("PPGP", "FPPP", "none"): "fails_differently",
     ("PPFP", "FFFF", "none"): "regressed",
     ("PFFF", "FFFF", "none"): "already_failing",
