@@ -10,6 +10,8 @@ from benchmarks.soak.plan import BATCH, GATED, Fate, has_batches
 _AT_ONCE = 8
 # A command whose webhook is lost takes a while, and the others don't wait for it.
 _PATIENCE_SECONDS = 10
+# The gate does not count an approval from the very second of a force-push.
+_READING_SECONDS = 1
 
 
 class Users:
@@ -23,6 +25,7 @@ class Users:
         self._commands = commands
         self._failed = set()
         self._heads = {}
+        self._reading = []
         self._to_approve = defaultdict(list)
         self._events = queue.SimpleQueue()
         sandbox.webhooks.observers.append(lambda *event: self._events.put(event))
@@ -52,6 +55,9 @@ class Users:
     def _approve_what_is_due(self):
         """Where there are batches, approvals come several at a time, so that a queue forms."""
         are_all_open = self.answered == len(self._commands)
+        while self._reading and self._reading[0][0] < time.monotonic():
+            _, repo, number = self._reading.pop(0)
+            self._to_approve[repo].append(number)
         for repo, numbers in self._to_approve.items():
             if are_all_open or len(numbers) > BATCH or not has_batches(repo):
                 while numbers:
@@ -86,12 +92,12 @@ class Users:
             maintainer.delete_branch(branch)
         elif fix.fate is Fate.APPROVED:
             self.merging.add((fix.repo, number))
-            self._to_approve[fix.repo].append(number)
+            self._reading.append((time.monotonic() + _READING_SECONDS, fix.repo, number))
         elif fix.fate is Fate.FAILS_VALIDATION:
             head = (fix.repo, maintainer.head(branch))
             self._heads[head] = number
             self.judging.add(head)
-            self._to_approve[fix.repo].append(number)
+            self._reading.append((time.monotonic() + _READING_SECONDS, fix.repo, number))
         elif fix.fate is Fate.OLD_HEAD_APPROVED:
             head = maintainer.head(branch)
             people.developer.push_to_pull(number, {fix.path: "Nobody approved this.\n"})

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from bot.redact import redact
 
 _STALL_SECONDS = 60
 _MISSING = re.compile(r"couldn't find remote ref (\S+)|not our ref (\w+)|unadvertised object (\w+)")
+_UNKNOWN_TOKEN = re.compile(r"could not read Username|Authentication failed|returned error: 401")
 _REFUSED = re.compile(
     r"repository .*not found|returned error: 4(?:03|04|10|51)|does not appear to be a git repo"
     r"|transport '.*' not allowed|invalid refspec",
@@ -38,6 +40,8 @@ class Remote:
     token: str | None = field(default=None, repr=False)
     token_is_new: bool = field(default=False, compare=False)
     """GitHub may refuse a token in its first seconds, so a refusal is then not final."""
+    reject: Callable[[str], object] | None = field(default=None, compare=False, repr=False)
+    """Is given the token if the server no longer knows it, so that the next try has another."""
 
     def authorize(self, git: Git) -> Git:
         """Send the token to this server alone, by a setting that is never written down."""
@@ -58,6 +62,8 @@ class Remote:
         said = str(failure(command, stderr))
         if self.token:
             said = said.replace(self.token, "[redacted]")
+        if self.token and self.reject and _UNKNOWN_TOKEN.search(said) and not self.token_is_new:
+            self.reject(self.token)
         if missing := _MISSING.search(said):
             return MissingRefError(f"{redact(self.url)} has no {missing[missing.lastindex or 0]}.")
         if _REFUSED.search(said) and "rate limit" not in said.lower() and not self.token_is_new:

@@ -62,8 +62,10 @@ class Repo(Pulls, Issues, Checks, Actions):
 
     def remote(self) -> Remote:
         """Where git fetches and pushes. Ask anew for each transfer, since the token expires."""
-        url, token = self.info().clone_url, self._api.credentials.token()
-        return Remote(url, token, token_is_new=self._api.credentials.if_new(token) is not None)
+        credentials = self._api.credentials
+        url, token = self.info().clone_url, credentials.token()
+        is_new = credentials.if_new(token) is not None
+        return Remote(url, token, token_is_new=is_new, reject=credentials.reject)
 
     def file(self, path: str, ref: str | None = None, *, limit: int = _FILE_BYTES) -> bytes | None:
         """A file's content at `ref`, or on the default branch."""

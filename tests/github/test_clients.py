@@ -36,6 +36,17 @@ def test_the_app_knows_itself_and_where_it_is_installed(sandbox, app, repo):
     assert identity.committer.email.startswith(f"{sandbox.app.bot.id}+{sandbox.bot_login}@")
 
 
+def test_a_token_that_only_git_has_seen_refused_is_replaced(sandbox, repo, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.github.credentials.NEW_SECONDS", 0)
+    repo.remote()
+    sandbox.expire_tokens()
+    with Mirror(tmp_path / "mirror.git") as mirror:
+        with pytest.raises(TransientError):
+            mirror.fetch(repo.remote())
+        mirror.fetch(repo.remote())
+    assert tokens_issued(sandbox) == 2
+
+
 def test_a_later_job_asks_for_nothing_again(sandbox, app):
     def job(_):
         repo = app.repo(NAME)
