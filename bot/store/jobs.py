@@ -119,6 +119,14 @@ def add(db: Database, jobs: Sequence[NewJob]) -> None:
             _add(db, session, jobs, "")
 
 
+def without_those_retried(db: Database, jobs: Sequence[NewJob]) -> list[NewJob]:
+    """Leave out each job whose like has failed, and waits for its next try."""
+    query = sa.select(JobRow.digest).where(JobRow.state == JobState.WAITING, JobRow.starts > 0)
+    with db.read() as session:
+        retried = set(session.scalars(query))
+    return [job for job in jobs if job.digest not in retried]
+
+
 def _add(db: Database, session: Session, jobs: Sequence[NewJob], delivery: str) -> None:
     _insert(db, session, [_row(job, delivery) for job in jobs])
 

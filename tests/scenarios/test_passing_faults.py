@@ -76,6 +76,20 @@ def test_a_command_that_is_given_up_on_leaves_no_branch(world, source):
     assert bots_branches(world) == []
 
 
+def test_periodic_looks_do_not_pile_up_while_they_fail(world):
+    world.policy("")
+    world.backport({"a.txt": "fixed\n"})
+    world.sandbox.faults.fail("GET", "*/pulls", times=math.inf)
+    for _ in range(4):
+        world.service.add_periodic_look()
+        while world.step():
+            pass
+    assert [job.payload["kind"] for job in world.jobs()].count("survey") == 1
+    world.sandbox.faults.clear()
+    world.settle()
+    assert "survey" not in [job.payload["kind"] for job in world.jobs()]
+
+
 @pytest.mark.parametrize("status", [401, 403])
 def test_a_new_token_is_kept_until_github_knows_it(world, source, status):
     world.sandbox.faults.lag_behind_tokens(1, status=status)

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Literal
 
 from bot.flows.context import Bot, Context
-from bot.flows.jobs import Job, LaneName, Next, store_now
+from bot.flows.jobs import Job, LaneName, Next, storable
 from bot.flows.reconciling.repositories import OVERLAP, ReconcileRepository
 from bot.github import App, GitHubError
 from bot.store import jobs, workers
@@ -36,7 +36,9 @@ def _find(bot: Bot) -> list[Next]:
         return []
     keys = [key for key, info in bot.directory.refresh() if not info.archived]
     # Stored at once, so that no later failure keeps them from being looked at.
-    store_now(bot.db, (ReconcileRepository(repo=key) for key in keys))
+    # While GitHub fails, each period would otherwise add one more look to try again.
+    looks = [storable(ReconcileRepository(repo=key)) for key in keys]
+    jobs.add(bot.db, jobs.without_those_retried(bot.db, looks))
     started, last = now(), workers.last_time(bot.db, _DELIVERIES)
     if last:
         _redeliver(bot, app, last - OVERLAP)
