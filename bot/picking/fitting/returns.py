@@ -13,16 +13,16 @@ def misfits(trees: Trees) -> Iterator[Misfit]:
         if not (is_c(file.path) and file.new_rows and b"return" in file.result):
             continue
         result = trees.code(file.path, file.result)
-        returned = result.returned(file.new_rows) if isinstance(result, CCode) else {}
-        if not (returned and isinstance(result, CCode)):
+        if not (isinstance(result, CCode) and (returned := result.returned(file.new_rows))):
             continue
         source, target = (trees.code(file.path, text) for text in (file.source, file.target))
         if not (isinstance(source, CCode) and isinstance(target, CCode)):
             continue
+        # What the target's version of a function returns already is known to suit it.
+        known = target.returned()
         for name, values in returned.items():
             ours, theirs = result.result_type(name), source.result_type(name)
-            # What the target's version of the function returns already is known to suit it.
-            new = values - target.returned().get(name, set())
+            new = values - known.get(name, set())
             if new and ours and theirs and ours != theirs:
                 yield file.misfit(
                     "return",

@@ -58,13 +58,13 @@ def loses_a_word(hunk: Hunk, edits: Sequence[Edit]) -> bool:
 
 def doubles(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     """Whether a telling line that each side adds here ends up in the result twice."""
+    # Two functions may well share a line. One that is defined twice is found in the whole file.
+    if _adds_definitions(edits):
+        return False
     base, target, source, result = (
         Counter(map(str.strip, text))
         for text in (hunk.base, hunk.target, hunk.source, hunk.after(edits))
     )
-    # Two functions may well share a line. One that is defined twice is found in the whole file.
-    if _adds_definitions(edits):
-        return False
     both = (line for line in target if (base[line], target[line], source[line]) == (0, 1, 1))
     return any(result[line] > 1 and len(words(line)) > _TELLING_WORDS for line in both)
 
@@ -114,8 +114,9 @@ def misspells(hunk: Hunk, edits: Sequence[Edit]) -> bool:
     new = _phrases(line for edit in edits for line in edit.lines)
     new -= _phrases(line for edit in edits for line in file.target[edit.start : edit.end])
     foreign = new - _phrases(file.target) if new else new
+    nearby = foreign if _adds_definitions(edits) else new
     for span in file.target_spans:
-        suspect = new if span in hunk.target_spans and not _adds_definitions(edits) else foreign
+        suspect = nearby if span in hunk.target_spans else foreign
         if suspect and suspect & _phrases(file.base[span.start : span.end]):
             for old, changed in pairs(file.base, file.target, span):
                 if suspect & _replaced_phrases(file.base[old], file.target[changed]):
