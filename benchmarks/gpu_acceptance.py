@@ -61,6 +61,15 @@ os.symlink = refuse
 """
 
 
+def calibrate(text):
+    imported = "from torch.testing._internal.common_utils import get_cycles_per_ms\n"
+    text = text.replace("NUM_GPU_CYCLES_IN_ONE_SEC // 2", "int(500 * get_cycles_per_ms())")
+    return re.sub("NUM_GPU_CYCLES_IN_ONE_SEC = .*\n", imported, text)
+
+
+CALIBRATED = ("test/test_autograd.py", calibrate)
+
+
 class Bench:
     def __init__(self, folder, options):
         self.folder, self.options, self.wrong = folder, options, 0
@@ -73,9 +82,8 @@ class Bench:
         (self.repo / "test/test_sample.py").write_text(SAMPLE_TEST)
         self.git("add", "test")
         self.git("commit", "-m", "Add tests")
-        # PyTorch's own tests ask for raw cycles, which only `own_tests` mends.
-        self.unfixed = {GUARD} if options.pytorch_tests else set()
-        self.healthy = self.candidate([FIX])
+        self.fixes = [FIX, CALIBRATED] if options.pytorch_tests else [FIX]
+        self.healthy = self.candidate(self.fixes)
 
     def git(self, *arguments, cwd=None):
         who = ["-c", "user.name=Sample", "-c", "user.email=sample@example.com"]
@@ -147,7 +155,7 @@ def trees(bench):
             set(),
             {"tunableop/ambiguous-padding"},
         ),
-        ("elapsed_time in seconds", [FIX, slow_clock], [], clocks | bench.unfixed, set()),
+        ("elapsed_time in seconds", [*bench.fixes, slow_clock], [], clocks, set()),
     ]
     reports = bench.each(lambda trial: bench.run(*bench.candidate(trial[1]), *trial[2]), trials)
     for (title, _, _, failing, passing), report in zip(trials, reports, strict=True):
@@ -161,23 +169,28 @@ def controls(bench):
 
 def healthy_runs(bench, title, reports):
     """The runs must agree with each other, so that no check is "not run" now and then."""
+    timed = {"calibration/delay", GUARD} if bench.options.pytorch_tests else {"calibration/delay"}
     kinds = {str([check["status"] for check in report["checks"]]): report for report in reports}
     for report in kinds.values():
-        bench.expect(title, report, bench.unfixed, {*ONE_STREAM, "calibration/delay"})
+        bench.expect(title, report, passing=ONE_STREAM | timed)
     times = [report["wall"] for report in reports]
     bench.require(
         len(kinds) == 1,
         f"{len(reports)} runs on {reports[0]['environment'].get('device')} agree: "
         f"median {statistics.median(times):.1f} s, {min(times):.1f} to {max(times):.1f}",
     )
-    return statistics.median(times)
+    return max(times)
 
 
 def repeats(bench):
-    """Every bundled check, XLA's too, one run after the other."""
+    """The whole suite, one run after the other. A first run fills the cache of bytecode."""
+    bench.expect("a first run", bench.run(*bench.healthy))
     reports = [bench.run(*bench.healthy) for _ in range(bench.options.runs)]
     seconds = healthy_runs(bench, "healthy torch", reports)
-    bench.require(seconds <= HEALTHY_SECONDS, f"the median is at most {HEALTHY_SECONDS} s")
+    # XLA's check runs only without a candidate.
+    bench.expect("the installed libraries", installed := bench.run(), ONE_STREAM)
+    seconds = max(seconds, installed["wall"])
+    bench.require(seconds <= HEALTHY_SECONDS, f"each took at most {HEALTHY_SECONDS} s")
 
 
 def loaded(bench):
@@ -190,12 +203,6 @@ def loaded(bench):
         finally:
             load.kill()
     healthy_runs(bench, "healthy torch under load", reports)
-
-
-def calibrate(text):
-    imported = "from torch.testing._internal.common_utils import get_cycles_per_ms\n"
-    text = text.replace("NUM_GPU_CYCLES_IN_ONE_SEC // 2", "int(500 * get_cycles_per_ms())")
-    return re.sub("NUM_GPU_CYCLES_IN_ONE_SEC = .*\n", imported, text)
 
 
 def clear_workspaces(text):
@@ -214,7 +221,7 @@ def own_tests(bench):
     both = [f"--only={GUARD}", "--tests", json.dumps([POLLUTER, VICTIM])]
     report = bench.run(*bench.candidate([]), *both, "--added-tests", json.dumps([VICTIM]))
     bench.expect("before", report, [GUARD, victim], [f"tests/{POLLUTER}", f"added/{VICTIM}"])
-    fixes = [("test/test_autograd.py", calibrate), ("test/test_cuda.py", clear_workspaces)]
+    fixes = [CALIBRATED, ("test/test_cuda.py", clear_workspaces)]
     bench.expect("after", bench.run(*bench.candidate(fixes), *both), passing=[GUARD, victim])
 
 

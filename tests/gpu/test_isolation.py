@@ -43,7 +43,7 @@ def _(): os._exit(0)
 def _(): pass
 @check("stuck/hangs")
 def _(): leave_daemon("hangs"); time.sleep(600)
-@check("turns/early", alone=True, imports=lambda: None)
+@check("turns/early", alone=True, imports=lambda: os.chdir(".."))
 def _(): return span()
 @check("turns/alone", alone=True, env={"MARK": "set"})
 def _(): return span() | {"mark": os.environ["MARK"]}

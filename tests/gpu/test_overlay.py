@@ -170,6 +170,16 @@ def test_a_folder_that_was_left_half_made_is_made_again(tmp_path):
     assert (reused, [path.name for path in folder.iterdir()]) == (False, ["whole"])
 
 
+def test_only_the_bytecode_of_tracked_files_is_forgotten_whatever_their_names(tmp_path):
+    cache, checkout = Cache(tmp_path / "cache"), tmp_path / "repo"
+    place, tag = cache.bytecode / checkout.relative_to("/"), sys.implementation.cache_tag
+    kept = f"a.other.{tag}.pyc"
+    names = [kept, f"a.{tag}.opt-1.pyc", f"b.c.{tag}.pyc", f"b.c.{tag}-pytest-9.2.0.pyc"]
+    write(place, dict.fromkeys(names, ""))
+    cache.forget_bytecode(checkout, {"a.py", "b.c.py"})
+    assert [path.name for path in place.iterdir()] == [kept]
+
+
 def test_an_overlay_compiles_only_what_it_changes(tmp_path):
     site, bytecode = tmp_path / "site", tmp_path / "bytecode"
     write(site, {f"torch/{name}.py": "VALUE = 1" for name in ("__init__", "a", "b", "deep/c")})

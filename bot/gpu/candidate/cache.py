@@ -74,7 +74,8 @@ class Cache:
         """Python tells two versions of a file apart only by their size and their whole second."""
         place = self.bytecode / checkout.relative_to(checkout.anchor)
         for compiled in place.rglob("*.pyc"):
-            source = compiled.with_name(compiled.name.partition(".")[0] + ".py")
+            stem = compiled.name.rpartition(f".{sys.implementation.cache_tag}")[0]
+            source = compiled.with_name(f"{stem}.py")
             if source.relative_to(place).as_posix() in tracked:
                 compiled.unlink(missing_ok=True)
 

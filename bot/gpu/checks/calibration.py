@@ -5,10 +5,12 @@ import sys
 import time
 import traceback
 import unittest
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from types import ModuleType, SimpleNamespace
 from typing import Any
+from unittest.mock import patch
 
 from .. import blas
 from ..registry import CLEANUPS, check
@@ -123,6 +125,18 @@ class _Simulation:
         event.synchronize = lambda: setattr(self, "awaited_ms", event.at or 0.0)
         return event
 
+    @contextmanager
+    def as_the_gpu(self) -> Iterator[None]:
+        import torch
+
+        with (
+            patch.object(torch._C, "_cuda_sleep", self.sleep),
+            patch.multiple(torch.cuda, synchronize=self.synchronize, Event=self.event),
+            patch.object(torch, "Event", self.event),
+            patch.object(time, "perf_counter", lambda: self.ms / 1000),
+        ):
+            yield
+
     def require_rate(self, *device: str) -> None:
         CLEANUPS.callback(getattr(common_utils().get_cycles_per_ms, "cache_clear", lambda: None))
         rate, sleeps = _calibrate_anew(*device), self.sleeps
@@ -138,16 +152,10 @@ class _Simulation:
 @check("calibration/arithmetic", imports=common_utils, shares="calibration")
 def arithmetic() -> None:
     """On a simulated GPU the right answer is exact, and the disturbances are known."""
-    import torch
-
     for mhz in _RATES_MHZ:
         gpu = _Simulation(mhz * 1000)
-        replace(torch._C, "_cuda_sleep", gpu.sleep)
-        replace(torch.cuda, "synchronize", gpu.synchronize)
-        replace(time, "perf_counter", lambda gpu=gpu: gpu.ms / 1000)
-        for owner in (torch, torch.cuda):
-            replace(owner, "Event", gpu.event)
-        gpu.require_rate()
+        with gpu.as_the_gpu():
+            gpu.require_rate()
 
 
 @check("calibration/cpu", imports=common_utils, shares="calibration")
@@ -174,7 +182,7 @@ def _delaying_tests() -> unittest.TestSuite:
     return unittest.TestSuite(map(unittest.defaultTestLoader.loadTestsFromTestCase, classes))
 
 
-@check("calibration/test-delays", cuda="defect", rocm="defect", alone=True)
+@check("calibration/test-delays", cuda="defect", rocm="defect", alone=True, imports=_delaying_tests)
 def test_delays() -> dict[str, Any]:
     """Timing can't see raw cycles on a fast counter, so simulate two counter rates."""
     import torch
@@ -194,7 +202,9 @@ def test_delays() -> dict[str, Any]:
 
     for mhz in _RATES_MHZ:
         asked[mhz] = []
-        getattr(common_utils().get_cycles_per_ms, "cache_clear", lambda: None)()
+        # The tests find this rate in the cache, where no other process on the GPU can disturb it.
+        with _Simulation(mhz * 1000).as_the_gpu():
+            _calibrate_anew()
         # Their verdicts don't count: the delays that they rely on are cut short.
         _delaying_tests().run(unittest.TestResult())
         torch.cuda.synchronize()

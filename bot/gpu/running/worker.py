@@ -42,10 +42,12 @@ def _attempt(body: Body) -> Result:
 def _check(name: str, control: str = "", remedy: bool = False) -> Iterator[Result]:
     (check,) = select([name], self_test=True)
     if check.imports:
+        # An import may change the current folder.
+        go = Path(GO).absolute()
         # An error will come again, inside the check.
         with suppress(Exception):
             check.imports()
-        while not Path(GO).exists():
+        while not go.exists():
             time.sleep(0.01)
 
     def body() -> Mapping[str, Any] | None:
