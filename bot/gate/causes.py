@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from bot.gate.evidence import Attempt
+from bot.gpu.results import Kind
 
 # What differs from run to run without saying anything about the failure, in the order of removal.
 _INCIDENTAL = re.compile(
@@ -24,6 +26,8 @@ _INCIDENTAL = re.compile(
 )
 # The digits of a name, as in float16, are no value.
 _NUMBER = re.compile(r"-?(?<![\w.])\d[\d.]*(?:e[+-]?\d+)?")
+# googletest begins a message with the whole path of its source.
+_FOLDERS = re.compile(r"^/\S*/(?=[^/\s]+:\d)", re.MULTILINE)
 _GOOGLETEST_RUN = re.compile(r"^\[ RUN +\] ", re.MULTILINE)
 _GOOGLETEST_END = re.compile(r"^\[ +(OK|FAILED|SKIPPED) +\]", re.MULTILINE)
 _PYTHON_TRACE = re.compile(r"^(?:Traceback \(most recent|E   |> +\S)", re.MULTILINE)
@@ -35,12 +39,27 @@ def is_same_failure(new: Attempt, old: Attempt, *, numbers_vary: bool = False) -
     """Whether both are of one kind, and the new one has no cause that the old one lacks."""
     if new.kind != old.kind:
         return False
-    if new.reason == old.reason or new.kind == "hang":
+    if new.kind == "hang":
         return True
-    sides = [_causes(new), _causes(old)]
-    if numbers_vary and new.kind != "crash":
-        sides = [{_NUMBER.sub("_", cause) for cause in causes} for causes in sides]
-    return sides[0] <= sides[1]
+    # Two subtests may fail in the very same words.
+    if len(new.further) > len(old.further) and not numbers_vary:
+        return False
+    return next(new_reasons(new, old, numbers_vary=numbers_vary), None) is None
+
+
+def new_reasons(new: Attempt, old: Attempt, *, numbers_vary: bool = False) -> Iterator[str]:
+    """Those failures of one try that have a cause which no failure of another try has."""
+
+    @cache
+    def causes(reason: str) -> set[str]:
+        found = _causes(reason, new.kind)
+        is_loose = numbers_vary and new.kind != "crash"
+        return {_NUMBER.sub("_", cause) for cause in found} if is_loose else found
+
+    known = (old.reason, *old.further)
+    for reason in (new.reason, *new.further):
+        if reason not in known and not any(causes(reason) <= causes(other) for other in known):
+            yield reason
 
 
 def summary(reason: str) -> str:
@@ -48,15 +67,15 @@ def summary(reason: str) -> str:
     failed_test = next(_googletest_failures(reason), "")
     message = failed_test.partition("\n")[2].strip() or reason
     # pytest goes on to explain where each value came from.
-    return message.partition("\n\n")[0].partition("\n +  ")[0]
+    return _FOLDERS.sub("", message.partition("\n\n")[0].partition("\n +  ")[0])
 
 
-def _causes(failure: Attempt) -> set[str]:
-    message, _, rest = failure.reason.partition("\n\n")
-    if failure.kind == "crash":
+def _causes(reason: str, kind: Kind) -> set[str]:
+    message, _, rest = reason.partition("\n\n")
+    if kind == "crash":
         # What a process printed before it died is mostly about other things.
         return {_essence(message.partition("\n")[0])}
-    if parts := set(map(_essence, _googletest_failures(failure.reason))):
+    if parts := set(map(_essence, _googletest_failures(reason))):
         return parts
     if _PYTHON_TRACE.search(rest):
         return {_essence("\n".join([message, *_TELLING_LINE.findall(rest)[:1]]))}

@@ -21,7 +21,8 @@ _FILE_BYTES, _MOST_FILES = 4 * MIB, 300
 _PYTHON_TESTS = re.compile(r"(?:^|/)(?:test_[^/]*|[^/]*_test)\.py$")
 _CPP = re.compile(r"\.(?:cc|cpp|cxx|cu|hip)$")
 _TEST_FILES = re.compile(
-    r"(?:^|/)(?:tests?|testdata|unittests?)/|(?:^|/)(?:conftest\.py|test_[^/]*|tests?\.\w+)$"
+    r"(?:^|/)(?:tests?|test[_-]?data|fixtures|unittests?)/"
+    r"|(?:^|/)(?:conftest\.py|test_[^/]*|tests?\.\w+)$"
     r"|(?:_tests?|_unittest|[a-z]Tests?)(?:\.\w+)+$"
 )
 _BUILD_FILES = ("CMakeLists.txt", "BUILD", "BUILD.bazel")

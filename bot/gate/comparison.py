@@ -1,15 +1,16 @@
 """Judges one validation, and says which further runs that judgement needs. It is pure.
 
 The first runs are the whole validation on the candidate and on the target. What they find may call
-for follow-ups, in this order: tests that they left out, reruns of new failures, and the PR's own
-tests without its fix.
+for follow-ups, in this order: tests that they left out, reruns of new failures, the whole target
+again if those reruns mislead, and the PR's own tests without its fix.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.gate import proof, pull_tests, selecting
+from bot.gate.causes import is_same_failure
 from bot.gate.evidence import COMMAND_CHECK, Attempt, Check, Report, merge_tries
 from bot.gate.proof import Proof
 from bot.gate.pull_tests import ADDED, PullTests, Wanted
@@ -68,6 +69,8 @@ class Purpose(StrEnum):
     CHOSEN_ON_TARGET = "chosen_on_target"
     RERUN = "rerun"
     RERUN_ON_TARGET = "rerun_on_target"
+    WHOLE_ON_TARGET = "whole_on_target"
+    """It runs all tests, for one that fails on the target only when it runs alone."""
     WITHOUT_FIX = "without_fix"
     """It runs on the target's code with the PR's tests."""
     SEARCH = "search"
@@ -80,7 +83,7 @@ class Purpose(StrEnum):
 
 @dataclass(frozen=True)
 class Followup:
-    """A run of only some tests."""
+    """A further run, mostly of only some tests."""
 
     purpose: Purpose
     validation: Validation
@@ -238,10 +241,10 @@ class _Judge:
             ):
                 (before,) = self._follow_up(derived, Purpose.CHOSEN_ON_TARGET)
                 sides.old = _about(groups, before, validation) | sides.old
-            why = after.trouble or "the command ran no test of this name"
+            why = "the command found no test of this name, or its own options deselect it"
             # pytest's status 5 says that it found none of them. Any other lack may be a crash.
             if after.trouble and "with status 5," not in after.trouble:
-                named += own
+                named, why = named + own, after.trouble
         for test in sides.unreported(named):
             name = ADDED + test.id
             sides.new[name] = Check(name=name, status="not_run", kind="unreached", reason=why)
@@ -258,10 +261,36 @@ class _Judge:
         if not times or len(new) > _MOST_RERUN_TESTS or all(row.waived for row in new):
             return rows
         names = [row.check for row in new]
-        added = selecting.added_to_suite(validation, self.tests, on_target=True)
+        added = selecting.added_for(
+            names, validation, self.tests, self.after.checks, on_target=True
+        )
         derived = selecting.only(validation, names, repeat=times, added=added)
         after, before = self._follow_up(derived, Purpose.RERUN, Purpose.RERUN_ON_TARGET)
+        first = {name: (sides.old[name], sides.new[name]) for name in names}
         sides.add_tries(names, [*before.checks.values()], [*after.checks.values()])
+        rows = sides.compare(self.waived)
+        if not selecting.is_narrowed(derived, validation):
+            return rows
+        return self._doubt_reruns(sides, rows, first)
+
+    def _doubt_reruns(
+        self, sides: Sides, rows: list[Comparison], first: Mapping[str, tuple[Check, Check]]
+    ) -> list[Comparison]:
+        """A test that needs an earlier one fails alone on both sides, which is no excuse."""
+        doubtful = [
+            row.check
+            for row in rows
+            if row.check in first
+            and not row.waived
+            and _fails_anew(first[row.check][0], row.tries_before)
+        ]
+        if not doubtful:
+            return rows
+        for name in doubtful:
+            sides.old[name], sides.new[name] = first[name]
+        if not any(row.blocks for row in rows):
+            (whole,) = self._follow_up(self.validation, Purpose.WHOLE_ON_TARGET)
+            sides.add_tries(doubtful, [*whole.checks.values()], [])
         return sides.compare(self.waived)
 
     def _prove(self, sides: Sides, rows: list[Comparison]) -> tuple[Proof | None, list[Comparison]]:
@@ -272,6 +301,13 @@ class _Judge:
         derived = selecting.own_tests_alone(self.validation, list(passing), names)
         (found,) = self._follow_up(derived, Purpose.WITHOUT_FIX)
         return proof.read(sides, rows, names, found.checks, found.trouble)
+
+
+def _fails_anew(first: Check, tries: Sequence[Attempt]) -> bool:
+    """Whether every later try of a test failed, and in a way that its first run did not."""
+    old, later = [one for one in first.tries if one.status == "failed"], tries[len(first.tries) :]
+    is_known = any(is_same_failure(new, one, numbers_vary=True) for new in later for one in old)
+    return bool(later) and all(one.status == "failed" for one in later) and not is_known
 
 
 def _about(tests: Sequence[Wanted], run: Evidence, validation: Validation) -> dict[str, Check]:

@@ -22,6 +22,7 @@ COMMAND_CHECK = "command"
 """The check that stands for a command's exit status. No failure on the target excuses it."""
 
 MOST_CHECKS = 250_000
+MOST_FURTHER = 200
 _SUITE_CHECKS = 10_000
 _ATTEMPTS = 200
 _NAME_CHARS = 500
@@ -49,6 +50,7 @@ def _one_line(name: str) -> str:
 
 
 _Reason = Annotated[str, AfterValidator(lambda text: text and clean_text(text)[:_REASON_CHARS])]
+_Further = Annotated[tuple[_Reason, ...], Field(max_length=MOST_FURTHER)]
 
 
 class _Frozen(BaseModel):
@@ -62,6 +64,7 @@ class Attempt:
     status: Status
     kind: Kind = ""
     reason: _Reason = ""
+    further: _Further = ()
 
 
 # With slots, since a report may hold a great many.
@@ -74,6 +77,8 @@ class Check:
     kind: Kind = ""
     reason: _Reason = ""
     """The failure's message first; then, after an empty line, its trace or output."""
+    further: _Further = ()
+    """The reasons of its other failures in the same try, as of subtests or of its teardown."""
     attempts: Annotated[tuple[Attempt, ...], Field(max_length=_ATTEMPTS)] = ()
     """Every try in order, if there were several. The fields above are those of the worst."""
     seconds: float = 0.0
@@ -85,7 +90,9 @@ class Check:
     @property
     def tries(self) -> tuple[Attempt, ...]:
         """Every try, also if there was only one."""
-        return self.attempts or (Attempt(status=self.status, kind=self.kind, reason=self.reason),)
+        return self.attempts or (
+            Attempt(status=self.status, kind=self.kind, reason=self.reason, further=self.further),
+        )
 
 
 def merge_tries(checks: Iterable[Check]) -> tuple[Check, ...]:

@@ -40,6 +40,7 @@ class Try(NamedTuple):
     status: Status
     kind: Kind = ""
     reason: str = ""
+    further: tuple[str, ...] = ()
 
 
 class Case(NamedTuple):
@@ -66,6 +67,7 @@ class _OpenCase:
     attributes: dict[str, str]
     suite: str
     children: list[_Element] = field(default_factory=list)
+    unread_failures: int = 0
 
 
 class Reader:
@@ -142,6 +144,8 @@ class Reader:
     def _add(self, case: _OpenCase, element: _Element) -> None:
         if len(case.children) < _DEPTH or not any(c.tag == element.tag for c in case.children):
             case.children.append(element)
+        else:
+            case.unread_failures += element.tag in _FAILURES
 
     def _close_case(self) -> None:
         case, self._case = self._case, None
@@ -160,10 +164,13 @@ class Reader:
 
     def _last_try(self, case: _OpenCase) -> Try:
         said = {case.attributes.get("status"), case.attributes.get("result")}
-        failure = next((child for child in case.children if child.tag in _FAILURES), None)
-        if failure or said & {"fail", "failed"}:
+        failures = [child for child in case.children if child.tag in _FAILURES]
+        if failures or said & {"fail", "failed"}:
             output = "".join(child.text for child in case.children if child.tag in _OUTPUT)
-            return self._failure(failure or _Element("failure", {}), output)
+            first, *others = failures or [_Element("failure", {})]
+            further = [self._failure(other, "").reason for other in others]
+            further += [f"{case.unread_failures} more failures"] * bool(case.unread_failures)
+            return self._failure(first, output)._replace(further=tuple(further))
         skip = next((child for child in case.children if child.tag == "skipped"), None)
         if skip or said & _NOT_RUN:
             why = (skip.attributes.get("message") or skip.text) if skip else ""

@@ -34,7 +34,7 @@ def failed_tests(trial: Trial, judged: Judgement) -> list[str]:
 def validation_for(trial: Trial, tests: Sequence[str]) -> Validation:
     """Derive the validation that runs just these tests of a trial."""
     validation = trial.validation
-    added = selecting.added_to_suite(validation, trial.tests, on_target=False)
+    added = selecting.added_for(tests, validation, trial.tests, trial.after.checks, on_target=False)
     tries = _JUNIT_TRIES if validation.junit else 1
     return selecting.only(validation, tests, repeat=tries, added=added)
 

@@ -4,12 +4,12 @@ Every name that reaches a command is one argument of it, and none begins with a 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
 from bot.gate.evidence import COMMAND_CHECK
-from bot.gate.pull_tests import ADDED, CTEST, LISTED, PullTests, Wanted, test_id, words
+from bot.gate.pull_tests import ADDED, CTEST, LISTED, PullTests, Wanted, find, test_id, words
 from bot.names import is_test_id
 from bot.policy import Validation
 
@@ -73,13 +73,32 @@ def added_to_suite(validation: Validation, tests: PullTests, *, on_target: bool)
     return (*named, *(() if on_target or not validation.prove else own[:MOST_OWN_TESTS]))
 
 
+def added_for(
+    checks: Sequence[str],
+    validation: Validation,
+    tests: PullTests,
+    reported: Container[str],
+    *,
+    on_target: bool,
+) -> tuple[str, ...]:
+    """The `added` of `only`. For a command, the tests of the checks that its first run left out."""
+    if validation.suite:
+        return added_to_suite(validation, tests, on_target=on_target)
+    found = find([*tests.named, *tests.own], (name for name in checks if name not in reported))
+    return tuple(test.id for test, names in found.items() if names)
+
+
+def is_narrowed(derived: Validation, whole: Validation) -> bool:
+    """Whether a validation that `only` gave leaves any test out."""
+    return any(getattr(derived, k) != getattr(whole, k) for k in ("command", "checks", "tests"))
+
+
 def with_tests(validation: Validation, tests: Sequence[Wanted]) -> Validation:
     """The validation's command, told to run tests that it would not run by itself."""
     ids = [test.id for test in tests]
     if selector(validation) == "pytest" and validation.junit:
         # Not the ids themselves: pytest would refuse one whose test it knows by a longer name.
-        files = dict.fromkeys(test.partition("::")[0] for test in ids)
-        return _with_arguments(validation, [*_pytest_options(map(words, ids)), *files])
+        return _with_arguments(validation, [*_pytest_options(map(words, ids)), *_files(ids)])
     if selector(validation) == "pytest":
         return _with_arguments(validation, ids)
     return _with_arguments(validation, _options(validation, [i.removeprefix(CTEST) for i in ids]))
@@ -90,7 +109,7 @@ def only(
 ) -> Validation:
     """The validation for these checks of its report alone, or all of it if it can't choose.
 
-    `added` are the tests that the suite was given besides the policy's.
+    `added` are the tests that it was given besides the policy's.
     """
     names = sorted(set(checks))
     if validation.suite:
@@ -98,7 +117,9 @@ def only(
     elif COMMAND_CHECK in names:
         chosen = validation
     else:
-        chosen = _with_arguments(validation, _options(validation, [*map(test_id, names)]))
+        options = _options(validation, [*map(test_id, names)])
+        files = _files(added) if options and selector(validation) == "pytest" else []
+        chosen = _with_arguments(validation, [*options, *files])
     minutes = min(validation.timeout_minutes * repeat, _LONGEST_RUN_MINUTES)
     longer = {"timeout_minutes": minutes} if chosen is validation else {}
     return chosen.model_copy(update={"repeat": repeat, "required": (), **longer})
@@ -134,6 +155,10 @@ def own_tests_alone(
     if selector(validation) == "pytest" and all(test.is_python for test in tests):
         return with_tests(validation, tests)
     return only(validation, checks, repeat=validation.repeat)
+
+
+def _files(ids: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(test.partition("::")[0] for test in ids))
 
 
 def _options(validation: Validation, names: Sequence[str]) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bot.gate import pull_tests
+from bot.gate.causes import new_reasons
 from bot.gate.evidence import COMMAND_CHECK, Check, merge_tries
 from bot.gate.pull_tests import ADDED, LISTED, PullTests, Wanted
 from bot.gate.unlisted import spelt_out
@@ -120,7 +121,11 @@ def comparison(
     if change == Verdict.PASSES and statuses[0] in ("passed", None):
         return Comparison(name, *statuses, change, "")
     tries = (before.tries if before else (), after.tries if after else ())
-    return Comparison(name, *statuses, change, after.reason if after else "", waived, *tries)
+    reason = after.reason if after else ""
+    if change == Verdict.DIFFERENT and after and after.further:
+        # The test's first failure may be the old one.
+        reason = next(new_reasons(tries[1][0], tries[0][0]), reason)
+    return Comparison(name, *statuses, change, reason, waived, *tries)
 
 
 def _with_kinds(checks: Mapping[str, Check]) -> dict[str, Check]:

@@ -83,5 +83,17 @@ def test_a_crash_is_known_by_its_signal_and_not_by_its_output():
 
 
 def test_a_summary_leaves_out_the_trace_and_the_tests_that_passed():
-    assert summary(googletest(("B", 1))) == "/w/t.cc:1: Failure\nWhich is: 1"
+    assert summary(googletest(("B", 1))) == "t.cc:1: Failure\nWhich is: 1"
     assert summary("assert 1 == 2\n +  where 1 = f()\n\nthe trace") == "assert 1 == 2"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_excused"),
+    [("ab", "ab", True), ("ab", "b", True), ("ab", "ac", False), ("a", "aa", False)],
+)
+def test_each_failure_of_one_try_needs_its_like_on_the_target(old, new, is_excused):
+    def failing(words):
+        first, *further = (f"{word} is wrong at {id(words):#x}" for word in words)
+        return Attempt(status="failed", reason=first, further=further)
+
+    assert is_same_failure(failing(new), failing(old)) == is_excused

@@ -212,6 +212,34 @@ def test_only_new_failures_are_tried_again_and_on_both_sides():
     assert outcome(judged(PYTEST, before, after, **lost)[0]) == f"failed {NAME}"
 
 
+@pytest.mark.parametrize(
+    ("first", "alone", "whole", "expected"),
+    [
+        ("P", "FFF", NONE, "pending"),
+        ("P", "FFF", ran({NAME: "P"}), f"failed {NAME}"),
+        ("P", "FFF", ran({NAME: "G"}), f"failed {NAME}"),
+        ("P", "FFF", FAULT, f"failed {NAME}"),
+        ("P", "FFF", ran({NAME: "F"}), "passed"),
+        ("G", "FFF", ran({NAME: "G"}), f"failed {NAME}"),
+        ("G", "FFF", ran({NAME: "F"}), "passed"),
+        ("V", "XVX", NONE, "passed"),
+    ],
+)
+def test_failing_alone_is_held_against_a_whole_run(first, alone, whole, expected):
+    again = {"rerun": ran({NAME: "FFF"}), "rerun_on_target": ran({NAME: alone})}
+    found, _ = judged(PYTEST, ran({NAME: first}), ran({NAME: "F"}), **again, whole_on_target=whole)
+    assert outcome(found) == expected
+
+
+def test_the_whole_target_does_not_run_again_where_that_would_change_nothing():
+    again = {"rerun": ran(b="FFF", c="FFF"), "rerun_on_target": ran(b="FFF", c="PPP")}
+    found, asked = judged(PYTEST, ran(b="P", c="P"), ran(b="F", c="F"), **again)
+    assert (outcome(found), len(asked)) == ("failed b c", 2)
+    unable_to_choose = PYTEST.model_copy(update={"select": "none"})
+    found, asked = judged(unable_to_choose, ran(b="P"), ran(b="F"), **again)
+    assert (outcome(found), len(asked)) == ("passed", 2)
+
+
 def test_the_suite_tries_again_only_if_the_policy_asks_and_keeps_a_lists_order():
     lists = (("t.py::test_polluter", "t.py::test_victim"), ("u.py",))
     names = ["tests/t.py::test_victim", "tests/u.py::test_c", "capture/replay"]

@@ -90,6 +90,7 @@ def test_a_backport_is_proven_while_an_old_failure_is_excused(live_world):
     assert "| `test_calc.test_negative` | failed | passed | fails without the fix, passes" in words
     assert "| `test_calc.test_old` | failed | failed | fails on the target too" in words
     assert "[the PR's tests without the fix](https://pickgate.example/runs/3)" in words
+    assert "[The whole log](https://pickgate.example/runs/3)" in words
     assert results_on_the_dashboard(world, number) == {"unit": ("passed", "proven")}
 
 
@@ -146,6 +147,53 @@ def test_a_prs_own_tests_and_those_that_people_name_have_to_pass(world):
     assert state == "failure"
     assert "has to pass, whatever it does on the target: `test_calc.test_old`" in words
     assert "There is no verdict on `added/test_nwe.py`" in words
+
+
+def test_a_test_that_needs_an_earlier_one_is_not_excused_by_failing_alone(world):
+    tests = "from calc import add\nsums = []\ndef test_fill(): sums.append(add(1, 2))\n"
+    start_pytest(world, tests + "def test_read(): sums.remove(3)\n", "reruns = 1")
+    number, words = propose(world, calc(add="a - b"))
+    assert (world.gate(number)[0], world.merged(number)) == ("failure", False)
+    assert "| `test_calc.test_read` | passed 2 of 2 | failed | **regression**" in words
+
+
+PARTLY_BROKEN = """
+import pytest, unittest
+from calc import add, half
+def test_fine(): pass
+@pytest.fixture
+def checked():
+    yield
+    assert half(4) == 2, "a leak"
+def test_old(checked): assert False
+class TestAdd(unittest.TestCase):
+    def test_each(self):
+        for a, wanted in [(1, 9), (20, 21)]:
+            with self.subTest(a=a): self.assertEqual(add(a, 1), wanted)
+"""
+
+
+def test_an_old_failure_hides_no_new_one_in_a_subtest_or_a_teardown(world):
+    start_pytest(world, PARTLY_BROKEN, "reruns = 0")
+    number, words = propose(world, calc(add="0 if a > 9 else a + b", half="a"))
+    assert not world.merged(number)
+    rows = {
+        line.split("`")[1]: line for line in words.splitlines() if "in another way than" in line
+    }
+    assert "= 21" in rows["test_calc.TestAdd.test_each"]
+    assert "a leak" in rows["test_calc.test_old"]
+    assert world.merged(propose(world, calc(add="b + a"))[0])
+
+
+def test_a_named_file_outside_the_command_is_tried_again_and_a_named_skip_is_told(world):
+    more = "import pytest\nfrom calc import add\ndef test_minus(): assert add(-2, 2) == 0\n"
+    start_pytest(world, keys="reruns = 1")
+    world.maintainer.commit(NEW, {"test_more.py": more + "def test_gpu(): pytest.skip()\n"})
+    number = open_pull(world, calc(add="abs(a) + b"))
+    world.say(world.maintainer, number, "!validate test_more.py test_more.py::test_gpu")
+    words = world.gate(number)[1]
+    assert "| `test_more.test_minus` | passed 2 of 2 | failed 2 of 2 | **regression**" in words
+    assert "not tested:** `test_more.py::test_gpu` skipped on every machine" in words
 
 
 def test_validate_renews_a_baseline_that_met_a_passing_fault(world):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from heapq import nsmallest
 from itertools import islice
 
-from bot.flows.wording.text import block, code, count, inert, paragraphs, plain, table
+from bot.flows.wording.text import block, code, codes, count, inert, paragraphs, plain, table
 from bot.gate.causes import summary
 from bot.gate.comparison import Evidence, Judgement, Purpose, Result
 from bot.gate.decision import Trial
@@ -16,7 +16,7 @@ from bot.limits import BODY_CHARS
 
 # The rest of GitHub's limit is for what the check says above the table.
 _BYTES = BODY_CHARS - 2000
-_ROWS, _FOLDED_ROWS, _FAILURES = 150, 300, 30
+_ROWS, _FOLDED_ROWS, _FAILURES, _REASONS = 150, 300, 30, 3
 _NOTE_CHARS, _MESSAGE_CHARS = 240, 4000
 _RESULTS = {
     Result.PASSED: "passed",
@@ -51,6 +51,7 @@ _RUNS = {
     Purpose.CHOSEN_ON_TARGET: "the chosen tests on the target",
     Purpose.RERUN: "the reruns",
     Purpose.RERUN_ON_TARGET: "the reruns on the target",
+    Purpose.WHOLE_ON_TARGET: "the target's second run",
     Purpose.WITHOUT_FIX: "the PR's tests without the fix",
 }
 _ENVIRONMENT = ("device", "driver", "torch", "torch_commit")
@@ -122,10 +123,12 @@ def _headline(column: _Column) -> str:
     runs += [("the target", trial.before)] if trial.validation.compares else []
     runs += [(_RUNS[followup.purpose], followup.evidence) for followup in judgement.followups]
     logs = ", ".join(f"[{name}]({run.url})" for name, run in runs if run.url)
+    awaited = trial.validation.statuses if trial.after.running else ()
     parts = (
         f"**{plain(judgement.name)}: {_RESULTS[judgement.result]}**",
         ", ".join(f"{key} {code(str(facts[key])[:200])}" for key in _ENVIRONMENT if facts.get(key)),
         logs and f"logs of {logs}",
+        f"the outside CI has to report {codes(awaited)}" if awaited else "",
     )
     return "- " + "; ".join(filter(None, parts))
 
@@ -184,7 +187,18 @@ def _failures(columns: Sequence[_Column], rows: Sequence[_Row]) -> Iterator[str]
             if any(each.reason or each.status == "failed" for each in _tries(one)):
                 shown = column.judgement.name if name == COMMAND_CHECK else name
                 title = f"{shown} on {column.label}" if columns[1:] else shown
-                yield _folded(title, *_about(one), _link(column.trial.after))
+                yield _folded(title, *_about(one), _link(_run_that_failed(column, one)))
+
+
+def _run_that_failed(column: _Column, one: Comparison) -> Evidence:
+    """The run whose log has the failure that a row is about."""
+    runs = {followup.purpose: followup.evidence for followup in column.judgement.followups}
+    if one.change == Verdict.PROVEN:
+        return runs[Purpose.WITHOUT_FIX]
+    if one.after == "passed":
+        return column.trial.before
+    first = column.trial.after
+    return first if one.check in first.checks else runs.get(Purpose.CHOSEN, first)
 
 
 def _tries(one: Comparison) -> tuple[Attempt, ...]:
@@ -197,8 +211,9 @@ def _about(one: Comparison) -> Iterator[str]:
         if tries:
             yield f"{side}: {', '.join(map(_word, tries))}."
         # Tries that fail alike are shown once.
-        reasons = {each.reason.partition("\n\n")[0]: each.reason for each in tries if each.reason}
-        yield from map(_quoted, islice(reasons.values(), 2))
+        every = (reason for each in tries for reason in (each.reason, *each.further) if reason)
+        reasons = {reason.partition("\n\n")[0]: reason for reason in every}
+        yield from map(_quoted, islice(reasons.values(), _REASONS))
 
 
 def _quoted(text: str) -> str:

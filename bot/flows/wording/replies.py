@@ -223,7 +223,7 @@ def validating(command: Validate, runnable: Sequence[str], *, applies: bool) -> 
         return paragraphs(dropped, others and noted)
     stuck = (
         f"No validation of this PR can be told to run {others}, so this PR is blocked. "
-        "Give the validation `select` in the policy, or drop the test with `!validate --reset`."
+        "Drop the test with `!validate --reset`, or have the policy give a `command` its `select`."
     )
     again = f"Validating again, with {codes(runnable)}." if runnable else "Validating again."
     return paragraphs(dropped, again, others and stuck)

@@ -14,6 +14,7 @@ from bot.names import is_test_id
 
 _TEST_FILE = re.compile(r"(?:^|/)(?:test_[^/]*\.py|[^/]*_test\.(?:py|cc|cpp|cu))$")
 _CAUSE_CHARS, _CAUSES = 300, 3
+_RERUNS = (Purpose.RERUN, Purpose.RERUN_ON_TARGET, Purpose.WHOLE_ON_TARGET)
 _MEND = "Push a fix, or comment `!validate` if you suspect the machine."
 # {} takes the tests.
 _ADVICE = {
@@ -26,7 +27,7 @@ _ADVICE = {
         "Some tries of {} failed or hung with this PR, and none did on the target. "
         "Look for a race, or for state that one test leaves to the next, and push a fix."
     ),
-    Verdict.FAILS: f"This PR fails {{}}, and the target shows no such failure. {_MEND}",
+    Verdict.FAILS: f"This PR fails {{}}, and no failure on the target excuses that. {_MEND}",
     Verdict.MUST_PASS: (
         "A test that someone names, or that the PR adds or changes, has to pass, whatever it does "
         "on the target: {}. Push a fix."
@@ -88,10 +89,9 @@ def _of_one(trial: Trial, judgement: Judgement) -> Iterator[str]:
     for side, run in (("this PR", after), ("the target", before)):
         if run.timeouts:
             yield f"With {side}, {name} hung until its time limit in {count(run.timeouts, 'run')}."
-    for followup in judgement.followups:
-        is_rerun = followup.purpose in (Purpose.RERUN, Purpose.RERUN_ON_TARGET)
-        if is_rerun and (trouble := followup.evidence.trouble):
-            yield f"The new failures of {name} could not be tried again: {_message(trouble)}"
+    troubles = (each.evidence.trouble for each in judgement.followups if each.purpose in _RERUNS)
+    for trouble in dict.fromkeys(map(_message, filter(None, troubles))):
+        yield f"The new failures of {name} could not be tried again: {trouble}"
     passed = {one.check for one in judgement.comparisons if one.after == "passed"}
     for what, kinds in (("hung", ("hang",)), ("failed", ("", "error", "crash", "import"))):
         names = [check.name for check in after.earlier if check.kind in kinds]
@@ -143,7 +143,7 @@ def _proof(trials: Sequence[Trial], judgements: Sequence[Judgement]) -> Iterator
     if is_green and could_prove and not any(trial.tests.own for trial in could_prove):
         fixed = any(one.change == Verdict.FIXED for j in judgements for one in j.comparisons)
         if not fixed and all(trial.tests.has_fix for trial in could_prove):
-            yield "This PR adds and changes no test, so its tests do not show the fix."
+            yield "This PR adds and changes no test function, so none was tried without the fix."
 
 
 def _not_run(
@@ -159,7 +159,13 @@ def _not_run(
         for path in changed_paths
         if _TEST_FILE.search(path) and is_test_id(path) and path not in with_own
     ]
-    missed = {test for test, checks in pull_tests.find([*own, *files], ran).items() if not checks}
+    named = list(dict.fromkeys(test for trial in trials for test in trial.tests.named))
+    found = pull_tests.find([*own, *files, *named], ran)
+    missed = {test for test, checks in found.items() if not checks}
+    skips = (one.check for j in listing for one in j.comparisons if one.change == Verdict.NOT_RUN)
+    skipped = pull_tests.find([test for test in named if test in missed], skips)
+    if tests := [test.id for test, checks in skipped.items() if checks]:
+        yield f"**Asked for, but not tested:** {codes(tests)} skipped on every machine."
     if ran and (tests := [test.id for test in own if test in missed]):
         yield f"These new or changed tests skipped themselves or were not run: {codes(tests)}."
     if ran and (paths := [file.id for file in files if file in missed]):

@@ -11,7 +11,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import IO, cast
 
-from bot.gate.evidence import COMMAND_CHECK, Check, Problem, Report, ReportError, merge_tries
+from bot.gate.evidence import (
+    COMMAND_CHECK,
+    MOST_FURTHER,
+    Check,
+    Problem,
+    Report,
+    ReportError,
+    merge_tries,
+)
 from bot.gate.junit import Case, Reader, end_of
 from bot.gpu.results import Status, fingerprint
 from bot.limits import JUNIT_BYTES, JUNIT_FILES, MIB
@@ -140,6 +148,9 @@ def _add_file(tests: _Tests, path: str, cases: Iterator[Case]) -> None:
 def _joined(one: Case, more: Case) -> Case:
     """pytest adds an entry for a failed teardown, and an empty one for each try that it repeats."""
     last = more.last if one.last.status != "failed" and more.last.status != "passed" else one.last
+    if one.last.status == more.last.status == "failed":
+        further = (*last.further, more.last.reason, *more.last.further)
+        last = last._replace(further=further[:MOST_FURTHER])
     earlier = (one.earlier + more.earlier)[:100]
     return one._replace(last=last, earlier=earlier, seconds=one.seconds + more.seconds)
 
@@ -151,12 +162,9 @@ def _checks(tests: _Tests) -> Iterator[Check]:
         for number, program in enumerate(sorted(programs), 2 if name == COMMAND_CHECK else 1):
             numbered = shown if number == 1 else f"{shown} ({number})"
             for case in programs[program]:
-                for status, kind, reason in case.earlier:
-                    yield Check(name=numbered, status=status, kind=kind, reason=reason)
-                status, kind, reason = case.last
-                yield Check(
-                    name=numbered, status=status, kind=kind, reason=reason, seconds=case.seconds
-                )
+                for earlier in case.earlier:
+                    yield Check(name=numbered, **earlier._asdict())
+                yield Check(name=numbered, seconds=case.seconds, **case.last._asdict())
 
 
 def _shown(name: str) -> str:

@@ -306,3 +306,13 @@ def test_a_hundred_thousand_tests_are_read_in_bounded_memory():
     output = f"<system-out>{'.' * 200}</system-out>"
     cases = (case(f"test_{n}", output, classname="test.test_ops.TestCommon") for n in range(10**5))
     assert under_memory_cap(150, count_checks, packed({"a.xml": suite(*cases)})) == 10**5
+
+
+def test_a_tests_failures_are_all_kept_or_counted():
+    failures = "".join(f'<failure message="at {number}"/>' for number in range(130))
+    (check,) = read(suite(case("a", failures))).checks
+    assert (check.reason, check.further[0], check.further[-1]) == (
+        "at 0",
+        "at 1",
+        "30 more failures",
+    )
