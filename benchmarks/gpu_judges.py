@@ -169,7 +169,7 @@ class PytorchTests(Judge):
         self.passing = [one for one in ended if one["status"] == "passed"]
         failed = [one for one in ended if one["status"] == "failed"]
         for one in failed:
-            print(f"left out: {one['test']} fails on healthy torch: {one['reason'][-200:]!r}")
+            print(f"left out, as it fails on healthy torch: {one['test']}")
         print(f"Of {len(ended)} tests, {len(self.passing)} pass and {len(failed)} fail.")
         return bool(self.passing)
 
