@@ -14,8 +14,8 @@ import typer
 
 from bot.cli import rehearsal
 from bot.cli.local import say
-from bot.cli.serve import stop_signal
 from bot.cli.shipped import ACTION
+from bot.cli.waiting import catch_stop_signals, wait_until
 from bot.model import PickgateError
 from bot.names import REPOSITORY
 from bot.policy import load_policy
@@ -67,7 +67,7 @@ def sandbox(
     )
     token = load_settings().dashboard_token if is_set else None
     logs.log_to(sys.stderr, quiet=True)
-    stopped = stop_signal()
+    is_stopped = catch_stop_signals()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="pickgate-sandbox-")))
         github = stack.enter_context(Sandbox(folder / "github"))
@@ -94,7 +94,7 @@ def sandbox(
             print(*lines, hint, "Stop with Ctrl-C. Nothing is kept.", sep="\n", flush=True)
         if not as_json:
             github.observe(partial(_show_reply, name), lambda *_: None)
-        stopped.wait()
+        wait_until(is_stopped)
 
 
 def _add_a_runner(github: Sandbox, name: str) -> None:

@@ -1,13 +1,13 @@
 """`pickgate serve` and `pickgate worker`."""
 
 import os
-import signal
 import sys
 import threading
 from typing import Annotated
 
 import typer
 
+from bot.cli.waiting import catch_stop_signals, wait_until
 from bot.service import logs, memory
 from bot.service.running import Service
 from bot.service.settings import Settings, load_settings
@@ -29,21 +29,14 @@ def worker() -> None:
     _run(load_settings(), http=False)
 
 
-def stop_signal() -> threading.Event:
-    stopped = threading.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: stopped.set())
-    return stopped
-
-
 def _run(settings: Settings, *, http: bool) -> None:
     logs.log_to(sys.stderr)
     # A webhook waits for busy jobs at each of its system calls, by default for 5 ms.
     sys.setswitchinterval(0.001)
     memory.share_one_heap()
-    stopped = stop_signal()
+    is_stopped = catch_stop_signals()
     with Service(settings, http=http) as service:
-        stopped.wait()
+        wait_until(is_stopped)
         # A database that does not answer must not hold up the end: every job is stored.
         last_resort = threading.Timer(_STOP_SECONDS, os._exit, [0])
         last_resort.daemon = True

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.waiting import wait_until
 from bot.model import PickgateError
 from bot.service.listening import listen, serving
 from bot.service.settings import SETTINGS_FILE, load_settings
@@ -29,7 +30,7 @@ def setup(
         address = address.replace("//0.0.0.0:", "//127.0.0.1:").replace("//[::]:", "//[::1]:")
         typer.echo(f"Open this in a browser that is signed in to {settings.web_url}:")
         typer.echo(f"  {address}{visit.path}")
-        visit.stored.wait(_WAIT_SECONDS)
+        wait_until(visit.stored.is_set, _WAIT_SECONDS)
     if not (visit.app and visit.stored.is_set()):
         raise PickgateError("No App was stored within an hour. Run `pickgate setup` again.")
     typer.echo(f"Registered the App {visit.app.slug}, in {settings.data_dir / SETTINGS_FILE}.")

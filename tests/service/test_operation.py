@@ -1,10 +1,14 @@
 """Logs, metrics, the stop, and what becomes of a job that fails."""
 
 import math
+import os
+import signal
 import sqlite3
+import sys
 import threading
 from contextlib import closing
 
+import psutil
 import pytest
 import sqlalchemy as sa
 from dbos import DBOS
@@ -72,6 +76,14 @@ def test_sigterm_does_not_wait_for_a_job_that_hangs_and_the_next_start_finishes_
     world.start()
     world.settle()
     assert len(world.backports("all")) == len(world.maintainer.replies(source)) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a sender choose the thread")
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_stops_the_service_whichever_thread_receives_it(process, number):
+    threads = {thread.id for thread in psutil.Process(process.popen.pid).threads()}
+    os.kill(min(threads - {process.popen.pid}), number)
+    assert process.popen.wait(30) == 0
 
 
 def test_a_job_that_gives_up_apologises_and_can_be_retried(world):
