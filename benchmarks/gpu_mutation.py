@@ -85,6 +85,7 @@ def main():
     add("which", choices=[*HALVES, "defects"], nargs="+")
     add("--seed", type=int, default=1)
     add("--per-file", type=int, default=50, help="the most mutants of one file in a half")
+    add("--only", nargs="+", metavar="ID", help="run only these mutants of the half")
     add("--checks", type=Path, default=ROOT / "bot/gpu/checks")
     add("--pytorch-tests", type=Path, help="score the tests in PyTorch's test folder instead")
     add("--to-the-end", action="store_true", help="go on after a failure, as the gate does")
@@ -108,7 +109,8 @@ def main():
             return [(try_defect, one) for one in gpu_defects.REAL + gpu_defects.INVENTED]
         half = gpu_mutants.half(judge.sources, HALVES.index(which), options.seed, options.per_file)
         skipped = set() if options.with_harmless else harmless()
-        return [(try_mutant, mutant) for mutant in half if mutant.id not in skipped]
+        wanted = {*(options.only or (mutant.id for mutant in half))} - skipped
+        return [(try_mutant, mutant) for mutant in half if mutant.id in wanted]
 
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(options.jobs) as pool:
         kind = gpu_judges.PytorchTests if options.pytorch_tests else gpu_judges.Suite
