@@ -1,6 +1,6 @@
 """Captures a release in the middle of its work, as data for test_upgrade.py.
 
-    PYTHONPATH=CHECKOUT_OF_THE_RELEASE python tests/upgrade/capture.py tests/upgrade/releases/0.1
+    PYTHONPATH=CHECKOUT_OF_THE_RELEASE python tests/upgrade/capture.py tests/upgrade/releases/0.2
 
 The release's own service, sandbox and test helpers do all the work. They are internal, so the
 imports below are those of the release that was captured last. What was captured is never edited.
@@ -23,8 +23,9 @@ import github_side
 import sqlalchemy as sa
 
 from bot.commands import parse
-from bot.flows import intake, jobs, routing
+from bot.flows import jobs, routing
 from bot.flows.context import Bot, Context
+from bot.flows.intake.running import remember
 from bot.github import App
 from bot.sandbox import Sandbox
 from bot.service.listening import listen, serving
@@ -67,6 +68,14 @@ onto = ["release/swept"]
 subject = "^Swept"
 schedule = "0 3 * * *"
 """
+WHOLE_REPOSITORY = (
+    routing.UpdateRuns,
+    routing.ReconcileRepository,
+    routing.StartDueSweeps,
+    routing.UpdateLedger,
+    routing.UpdateCarries,
+    routing.WatchUnmerged,
+)
 
 
 class Story:
@@ -113,7 +122,7 @@ class Story:
         self.request_early("waiting")
         self.request_early("landed")
         self.swept = maintainer.commit("main", {"swept.txt": "one\n"}, "Swept one")
-        self.add(jobs.PlanSweep(repo=REPO, name="fixes"))
+        self.add(routing.PlanSweep(repo=REPO, name="fixes"))
         self.settle()
         pulls["swept"] = self.newest_backport()
         maintainer.approve(pulls["swept"])
@@ -156,32 +165,39 @@ class Story:
         with App(settings.api_url, settings.app_id, self.sandbox.private_key, 0) as github:
             bot = Bot(self.db, github, settings.data_dir, settings.policy_dir)
             self._give_up_on_a_command(bot)
-            plan, watch = jobs.PlanSweep(repo=REPO, name="fixes"), jobs.WatchReverts(repo=REPO)
+            plan = routing.PlanSweep(repo=REPO, name="fixes")
+            watch = routing.WatchReverts(repo=REPO)
             self.add(*routing.run(bot, plan), *routing.run(bot, watch), plan, watch)
         with self.db.read() as session:
             query = sa.text("SELECT fix_id FROM backports WHERE target = 'release/conflict'")
             self.add(
-                jobs.Rebuild(repo=REPO, fix=session.scalar(query)),
-                jobs.Forecast(repo=REPO, number=pulls["waiting"]),
-                jobs.ReportSweep(repo=REPO, name="fixes"),
-                *(kind(repo=REPO) for kind in (jobs.TendRuns, jobs.Survey, jobs.KeepSchedules)),
-                jobs.Discover(),
+                routing.RebuildBackports(repo=REPO, fix=session.scalar(query)),
+                routing.PreviewBackports(repo=REPO, number=pulls["waiting"]),
+                routing.ReportSweep(repo=REPO, name="fixes"),
+                routing.ReadAsides(repo=REPO, number=pulls["evidence"]),
+                routing.ReadMissedCommands(repo=REPO, number=pulls["unread"]),
+                routing.RestackBackports(repo=REPO, below=pulls["first"]),
+                routing.AdvanceQueue(repo=REPO, branch="release/queue"),
+                routing.FindRepositories(),
+                *(kind(repo=REPO) for kind in WHOLE_REPOSITORY),
             )
             rows = session.scalars(sa.select(JobRow).filter_by(state="waiting"))
             kinds = {row.payload["kind"] for row in rows}
-        assert kinds == {kind.model_fields["kind"].default for kind in get_args(jobs.Job)}, kinds
+        # No story has a resolver. tests/store/formats has samples of its jobs.
+        wanted = {*get_args(routing.AnyJob)} - {routing.StartResolver, routing.FollowResolver}
+        assert kinds == {kind.model_fields["kind"].default for kind in wanted}, kinds
 
     def _give_up_on_a_command(self, bot):
         number = self.pulls["given_up"] = self.maintainer.open_issue()
         lines = (f"!cherry-pick #{self.pulls['landed']} --onto release/again",)
         comment = {"comment_id": self.maintainer.comment(number, lines[0])}
-        job = jobs.Intake(
+        job = routing.RunCommands(
             repo=REPO, number=number, actor="maintainer", at=now(), lines=lines, **comment
         )
         with Context(bot, REPO) as ctx:
             (command,) = parse(lines, "cherry-pick")
-            intake.remember(ctx, number, command, "cherry-pick", job.actor, job.at, **comment)
-        self.add(*routing.give_up(job, "GitHub answered 502."))
+            remember(ctx, number, command, "cherry-pick", job.actor, job.at, **comment)
+        self.add(*job.give_up("GitHub answered 502."))
 
 
 def dump_databases(db, cluster, out):
