@@ -16,7 +16,7 @@ _INCIDENTAL = re.compile(
         | [\w.+~/\\-]+ \.(?:py|c|cc|cpp|cxx|cu|hip|h|hpp|so|txt|log|json)\b    # source files
       ) (?::\d+){0,2}
     | \b0x[0-9a-f]+ | \b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}            # addresses and ids
-    | \b[0-9a-f]{12,}\b
+    | (?<!\d\.) \b (?:(?=\d*[a-f])[0-9a-f]{12,} | 1[2-4]\d{13}) \b             # digests, pointers
     | \b(?:line|pid|process|thread|port|seed|gpu|worker)[ =:'"]+\w*\d\b | \bgw\d+\b
     | (?:localhost|\d+\.\d+\.\d+\.\d+):\d+
     | (?<![\w.])\d[\d.,]*\s?(?:[nµum]?s|sec|seconds?|min|minutes?|[KMGT]i?B|bytes)\b
@@ -77,6 +77,9 @@ def _causes(reason: str, kind: Kind) -> set[str]:
         return {_essence(message.partition("\n")[0])}
     if parts := set(map(_essence, _googletest_failures(reason))):
         return parts
+    if "Extra items in the " in message:
+        # pytest lists a set's items in the order of their hashes, which each process draws anew.
+        message = "\n".join(sorted(message.split("\n")))
     if _PYTHON_TRACE.search(rest):
         return {_essence("\n".join([message, *_TELLING_LINE.findall(rest)[:1]]))}
     # The output of any other program mostly ends with what went wrong.

@@ -221,34 +221,44 @@ class _Judge:
     def _run_left_out_tests(self, sides: Sides) -> str:
         """Have a command run the named and own tests that it left out. Return a runner's fault."""
         validation = self.validation
-        named = sides.unreported(self.tests.named)
+        named, partly = sides.unreported(self.tests.named), sides.partly_reported(self.tests.named)
         runs_own = validation.prove and selecting.selector(validation) == "pytest"
         own = sides.unreported(self.tests.own)[: selecting.MOST_OWN_TESTS] if runs_own else []
-        chosen = [test for test in (*named, *own) if selecting.can_run(validation, test)]
+        chosen = [test for test in (*named, *partly, *own) if selecting.can_run(validation, test)]
         why = "this validation did not run it, and can't be told to: see `select` in the policy"
+        cut_short: list[Wanted] = []
         if chosen and validation.command:
             derived = selecting.with_tests(validation, chosen)
             (after,) = self._follow_up(derived, Purpose.CHOSEN)
             if after.fault:
                 return after.fault
-            sides.new |= _about(chosen, after, validation)
-            # An exit status that no test explains blocks. The target's own is no excuse for it.
-            if validation.junit and COMMAND_CHECK in after.checks:
-                sides.new[COMMAND_CHECK] = after.checks[COMMAND_CHECK]
-            groups = [test for test in named if not test.is_single and validation.junit]
-            if any(
-                check.status == "failed" for check in _about(groups, after, validation).values()
-            ):
-                (before,) = self._follow_up(derived, Purpose.CHOSEN_ON_TARGET)
-                sides.old = _about(groups, before, validation) | sides.old
+            self._add_chosen(sides, derived, after, chosen)
             why = "the command found no test of this name, or its own options deselect it"
             # pytest's status 5 says that it found none of them. Any other lack may be a crash.
             if after.trouble and "with status 5," not in after.trouble:
-                named, why = named + own, after.trouble
-        for test in sides.unreported(named):
+                named, cut_short, why = named + own, partly, after.trouble
+        for test in (*sides.unreported(named), *cut_short):
             name = ADDED + test.id
             sides.new[name] = Check(name=name, status="not_run", kind="unreached", reason=why)
         return ""
+
+    def _add_chosen(
+        self, sides: Sides, derived: Validation, after: Evidence, chosen: Sequence[Wanted]
+    ) -> None:
+        """Add what only this run found. A test that ran among all the others keeps that result."""
+        found = _about(chosen, after, self.validation)
+        more = {name: check for name, check in found.items() if name not in sides.new}
+        sides.new |= more
+        if not self.validation.junit:
+            return
+        # An exit status that no test explains blocks. The target's own is no excuse for it.
+        if COMMAND_CHECK in after.checks:
+            sides.new[COMMAND_CHECK] = after.checks[COMMAND_CHECK]
+        groups = [test for test in chosen if test in self.tests.named and not test.is_single]
+        failed = (name for name, check in more.items() if check.status == "failed")
+        if any(pull_tests.find(groups, failed).values()):
+            (before,) = self._follow_up(derived, Purpose.CHOSEN_ON_TARGET)
+            sides.old = _about(groups, before, self.validation) | sides.old
 
     def _compare_with_reruns(self, sides: Sides) -> list[Comparison]:
         rows, validation = sides.compare(self.waived), self.validation

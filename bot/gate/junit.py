@@ -16,7 +16,7 @@ _PIECES = 20 * MOST_CHECKS
 _TAG_BYTES = 8 * MIB
 _TEXT_CHARS = 32 * 1024
 _END_LINES, _END_CHARS = 60, 2800
-_MESSAGE_CHARS, _BRIEF_MESSAGE_CHARS = 1000, 200
+_MESSAGE_CHARS, _BRIEF_MESSAGE_CHARS, _STUMP_CHARS = 1000, 200, 100
 # When thousands of tests fail, the later ones keep only the start of their message.
 _DETAIL_CHARS = 16 * MIB
 
@@ -188,7 +188,7 @@ class Reader:
         self._details += len(detail) + len(message)
         # CTest says no more than "Failed", and googletest says everything twice.
         parts = (
-            "" if message == "Failed" else _start_of(message, _MESSAGE_CHARS),
+            "" if message == "Failed" else _one_paragraph(message),
             "" if detail == message else end_of(clean_text(detail)),
         )
         return Try("failed", kind, "\n\n".join(filter(None, parts)))
@@ -221,6 +221,15 @@ def _name(case: _OpenCase, by_pytest: bool) -> str:
 def _start_of(text: str, chars: int) -> str:
     # Masked before the last cut, which could otherwise leave half of a secret.
     return clean_text(text[: 2 * _MESSAGE_CHARS]).strip()[:chars]
+
+
+def _one_paragraph(message: str) -> str:
+    """A reason's first empty line ends its message, all of which belongs to the cause."""
+    lines = _start_of(message, _MESSAGE_CHARS).split("\n")
+    # Where a line is cut off varies with the length of all before it, so a short stump is dropped.
+    if len(message) > _MESSAGE_CHARS and lines[1:] and len(lines[-1]) < _STUMP_CHARS:
+        lines.pop()
+    return "\n".join(filter(str.strip, lines))
 
 
 def _seconds(text: str) -> float:

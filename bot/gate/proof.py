@@ -1,11 +1,15 @@
 """Says whether a PR's own tests show its fix: they must fail on the target's code."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.gate.evidence import Check
 from bot.gate.sides import Sides, comparison
 from bot.gate.verdicts import Comparison, Verdict
+
+# Such a test may only lack a helper or a file of data that came with the PR.
+_LACKS_SOMETHING = re.compile(r"(?:ModuleNotFound|Import|FileNotFound)Error\b")
 
 
 @dataclass(frozen=True)
@@ -29,14 +33,10 @@ def read(
     """The proof, and the rows with each own test's result without the fix as its "before"."""
     found = {sides.key(name): check for name, check in without_fix.items()}
     ran = {
-        name: check
-        for name in own
-        if (check := found.get(sides.key(name)))
-        and check.status != "not_run"
-        and check.kind != "import"
+        name: check for name in own if (check := found.get(sides.key(name))) and _could_run(check)
     }
     failing = [name for name, check in ran.items() if check.status == "failed"]
-    excuses = (c.reason for c in found.values() if c.kind == "import" or c.status == "not_run")
+    excuses = (check.reason for check in found.values() if not _could_run(check))
     proof = Proof(
         failing=tuple(failing),
         passing=tuple(name for name, check in ran.items() if check.status == "passed"),
@@ -49,3 +49,8 @@ def read(
         return comparison(name, ran[name], sides.new[name], change)
 
     return proof, [with_proof(row.check) if row.check in ran else row for row in rows]
+
+
+def _could_run(check: Check) -> bool:
+    is_hindered = check.kind == "import" or _LACKS_SOMETHING.match(check.reason)
+    return check.status != "not_run" and not is_hindered

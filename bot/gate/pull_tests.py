@@ -88,6 +88,17 @@ def find(tests: Sequence[Wanted], checks: Iterable[str]) -> dict[Wanted, list[st
     return found
 
 
+def may_have_more(test: Wanted, checks: Sequence[str]) -> bool:
+    """Whether these checks of a test may be only some of its parts, parameters or devices."""
+    if not test.is_python:
+        return False
+    is_itself = (
+        words(check)[-2:] == words(test.id)[-2:] and ("[" in test.id or "[" not in check)
+        for check in checks
+    )
+    return not (test.is_single and all(is_itself))
+
+
 def _is_about(test: Wanted, check: str, folders: list[str], inside: list[str]) -> bool:
     plain, bracket, parameters = test.id.partition("[")
     file, *names = plain.split("::")

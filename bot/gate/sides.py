@@ -38,6 +38,11 @@ class Sides:
         """Those of the tests about which the candidate's checks say nothing."""
         return [test for test, names in pull_tests.find(tests, self.new).items() if not names]
 
+    def partly_reported(self, tests: Sequence[Wanted]) -> list[Wanted]:
+        """Those of the tests that a command has run, though perhaps not all of them."""
+        found = pull_tests.find(tests if self.validation.junit else (), self.new).items()
+        return [test for test, names in found if names and pull_tests.may_have_more(test, names)]
+
     def passing(self, tests: Sequence[Wanted]) -> dict[Wanted, list[str]]:
         """Those of the tests that pass on the candidate, with their checks."""
         passed = (name for name, check in self.new.items() if check.status == "passed")

@@ -21,6 +21,8 @@ TRIES = {
     "V": {"status": "failed", "reason": "assert 0.7 == 2"},
     "X": {"status": "failed", "reason": "assert 0.3 == 2"},
     "G": {"status": "failed", "reason": "out of memory"},
+    "M": {"status": "failed", "reason": "ModuleNotFoundError: No module named 'helper'"},
+    "D": {"status": "failed", "reason": "FileNotFoundError: [Errno 2] 'golden/x.txt'"},
     "C": {"status": "failed", "kind": "crash", "reason": "crashed with signal 11"},
     "H": {"status": "failed", "kind": "hang", "reason": "timed out"},
     "I": {"status": "failed", "kind": "import", "reason": "no module"},
@@ -268,8 +270,35 @@ def test_a_flood_of_new_failures_is_not_tried_again():
     ],
 )
 def test_an_old_failure_is_no_excuse_for_a_test_that_is_named_singly_or_changed(asking, expected):
-    found, asked = judged(PYTEST, ran({NAME: "F"}), ran({NAME: "F"}), **asking)
-    assert (outcome(found), asked) == (expected, {})
+    failing = ran({NAME: "F"})
+    found, asked = judged(PYTEST, failing, failing, **asking, chosen=failing)
+    assert outcome(found) == expected
+    assert list(asked) == ["chosen"] * (asking.get("named") == ["tests/test_t.py"])
+
+
+@pytest.mark.parametrize(
+    ("named", "reported", "left_out"),
+    [
+        ("tests/test_t.py", NAME, "tests.test_t.test_slow"),
+        (ID, f"{NAME}[cpu]", f"{NAME}[cuda]"),
+        (ID, f"{NAME}_cpu", f"{NAME}_cuda"),
+    ],
+)
+def test_a_part_of_a_named_test_does_not_stand_for_all_of_it(named, reported, left_out):
+    def with_run(chosen):
+        first, once = ran({reported: "P"}), PYTEST.model_copy(update={"reruns": 0})
+        return outcome(judged(once, first, first, [named], chosen=chosen, chosen_on_target=OK)[0])
+
+    assert with_run(NONE) == "pending"
+    assert with_run(ran({reported: "P", left_out: "F"})) == f"failed {left_out}"
+    assert with_run(ran({reported: "F", left_out: "P"})) == "passed"
+    assert with_run(UNBUILT) == f"failed added/{named}"
+
+
+def test_a_named_files_own_run_does_not_overrule_the_whole_run():
+    once, alone = PYTEST.model_copy(update={"reruns": 0}), ran({NAME: "P"})
+    found, _ = judged(once, alone, ran({NAME: "F"}), ["tests/test_t.py"], chosen=alone)
+    assert outcome(found) == f"failed {NAME}"
 
 
 def test_a_named_test_that_the_command_left_out_is_run_or_blocks():
@@ -299,6 +328,8 @@ def test_an_old_failure_in_a_named_file_is_looked_up_on_the_target():
         (ran({NAME: "C"}), "failing", "proven"),
         (ran({NAME: "P"}), "passing", "passes"),
         (ran({"tests.test_t": "I"}), "unknown", "passes"),
+        (ran({NAME: "M"}), "unknown", "passes"),
+        (ran({NAME: "D"}), "unknown", "passes"),
         (UNBUILT, "unknown", "passes"),
         (FAULT, "unknown", "passes"),
     ],

@@ -47,7 +47,7 @@ def test_a_regression_blocks_until_it_is_waived_for_that_head(world):
     world.say(maintainer, number, "!waive gone removed on purpose")
     state, words = world.gate(number)
     assert (state, world.merged(number)) == ("neutral", True)
-    assert "Waived, not passed: `replay`, by `maintainer`: known to be flaky" in words
+    assert "Waived, so it need not pass: `replay`, by `maintainer`: known to be flaky" in words
 
 
 @pytest.mark.parametrize("mishap", ["die", "hang", "no_gpu", "silent", "empty", "foreign_tree"])

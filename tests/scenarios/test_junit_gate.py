@@ -196,6 +196,33 @@ def test_a_named_file_outside_the_command_is_tried_again_and_a_named_skip_is_tol
     assert "not tested:** `test_more.py::test_gpu` skipped on every machine" in words
 
 
+def test_a_named_file_runs_whole_although_the_command_runs_a_part_of_it(world):
+    keys = 'junit = "out"\nreruns = 0\nenv = { PYTEST_DISABLE_PLUGIN_AUTOLOAD = "1" }'
+    start(world, calc() | {"test_calc.py": TESTS}, [*PYTEST, "-k", "test_half"], keys)
+    number = open_pull(world, calc(add="a - b"))
+    world.say(world.maintainer, number, "!validate test_calc.py")
+    conclusion, words = world.gate(number)
+    assert conclusion == "failure"
+    assert "| `test_calc.test_add` | passed | failed | **regression**" in words
+    assert "| `test_calc.test_old` | failed | failed | fails on the target too" in words
+
+
+LONG_MESSAGES = """
+from calc import add
+def test_fine(): pass
+def test_close(): raise AssertionError(f"Not close!\\n\\nMismatched elements: {add(1, 2)} / 1000")
+def test_names(): assert {"alpha", "beta", "gamma", "delta", "epsilon"} == set()
+"""
+
+
+def test_all_of_an_old_failures_message_counts_but_not_the_order_of_a_set(world):
+    start_pytest(world, LONG_MESSAGES, "reruns = 0")
+    number, words = propose(world, calc(add="1000"))
+    assert not world.merged(number)
+    assert "Mismatched elements: 1000 / 1000" in words
+    assert world.merged(propose(world, calc(add="b + a"))[0])
+
+
 def test_validate_renews_a_baseline_that_met_a_passing_fault(world):
     fault = world.folder / "fault"
     tests = TESTS.replace(

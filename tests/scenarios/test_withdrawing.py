@@ -48,7 +48,7 @@ def test_a_merge_and_a_waiver(world, take_back):
     world.settle()
     comment = world.maintainer.comment(number, "!merge\n!waive Jenkins is down")
     world.settle()
-    assert "Waived, not passed" in world.gate(number)[1]
+    assert "Waived, so it need not pass" in world.gate(number)[1]
     take_back(world.maintainer, comment)
     world.settle()
     assert "Waiting for `Jenkins`" in world.gate(number)[1]

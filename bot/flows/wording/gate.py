@@ -250,9 +250,8 @@ def _remarks(seen: Observation, decision: Decision, entry: QueueEntry | None) ->
     for login, why in decision.discounted.items():
         yield f"The approval of {code(login)} does not count: {_DISCOUNTED[why]}."
     for grant in (grant for grant in seen.grants if grant.kind == GrantKind.WAIVER):
-        yield f"Waived, not passed: {code(grant.names[0])}, by {code(grant.actor)}: " + plain(
-            grant.reason
-        )
+        name, actor = code(grant.names[0]), code(grant.actor)
+        yield f"Waived, so it need not pass: {name}, by {actor}: {plain(grant.reason)}"
     for grant in (grant for grant in seen.grants if grant.kind == GrantKind.RESET and grant.names):
         yield f"Added tests that {code(grant.actor)} dropped: {codes(grant.names)}."
     yield from verdicts.remarks(snapshot.trials, decision.judgements, seen.changed_paths)

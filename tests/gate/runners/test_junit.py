@@ -316,3 +316,13 @@ def test_a_tests_failures_are_all_kept_or_counted():
         "at 1",
         "30 more failures",
     )
+
+
+def test_a_long_message_is_one_paragraph_that_ends_with_no_short_stump():
+    def message(*lines):
+        (check,) = read(suite(case("a", f'<failure message="{"&#10;".join(lines)}"/>'))).checks
+        return check.reason
+
+    assert message("Not close!", "", " ", "3 of them") == "Not close!\n3 of them"
+    assert message("x" * 980, "y" * 50) == "x" * 980
+    assert message("x", "y" * 2000) == "x\n" + "y" * 998
