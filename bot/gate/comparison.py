@@ -80,6 +80,10 @@ class Purpose(StrEnum):
     def is_on_target(self) -> bool:
         return self.endswith("on_target")
 
+    @property
+    def is_rerun(self) -> bool:
+        return self in (Purpose.RERUN, Purpose.RERUN_ON_TARGET, Purpose.WHOLE_ON_TARGET)
+
 
 @dataclass(frozen=True)
 class Followup:

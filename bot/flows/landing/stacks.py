@@ -30,7 +30,6 @@ from bot.store import runs
 from bot.store.tables import QueueEntry, Run
 
 _NO_OBSTACLE = (Result.PASSED, Result.WAIVED, Result.PENDING)
-_RERUNS = (Purpose.RERUN, Purpose.RERUN_ON_TARGET)
 
 
 @dataclass(frozen=True)
@@ -166,7 +165,7 @@ class Stacks:
         if not (known.failing or needs_reruns):
             return known
         thorough = self._gather(stack, candidate, validations)
-        reruns = (f for trial in thorough.trials for f in trial.followups if f.purpose in _RERUNS)
+        reruns = (f for trial in thorough.trials for f in trial.followups if f.purpose.is_rerun)
         have_begun = any(each.evidence.running or each.evidence.settled for each in reruns)
         return thorough if stack.thorough or have_begun or needs_reruns else known
 

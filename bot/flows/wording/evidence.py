@@ -197,8 +197,8 @@ def _run_that_failed(column: _Column, one: Comparison) -> Evidence:
         return runs[Purpose.WITHOUT_FIX]
     if one.after == "passed":
         return column.trial.before
-    first = column.trial.after
-    return first if one.check in first.checks else runs.get(Purpose.CHOSEN, first)
+    first, chosen = column.trial.after, runs.get(Purpose.CHOSEN)
+    return chosen if chosen and one.check not in first.checks else first
 
 
 def _tries(one: Comparison) -> tuple[Attempt, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.flows.wording.text import code, codes, count, sentence
 from bot.gate import pull_tests
-from bot.gate.comparison import WHOLE_RUN, Judgement, Purpose, Result
+from bot.gate.comparison import WHOLE_RUN, Judgement, Result
 from bot.gate.decision import Trial
 from bot.gate.evidence import COMMAND_CHECK
 from bot.gate.pull_tests import Wanted
@@ -14,7 +14,6 @@ from bot.names import is_test_id
 
 _TEST_FILE = re.compile(r"(?:^|/)(?:test_[^/]*\.py|[^/]*_test\.(?:py|cc|cpp|cu))$")
 _CAUSE_CHARS, _CAUSES = 300, 3
-_RERUNS = (Purpose.RERUN, Purpose.RERUN_ON_TARGET, Purpose.WHOLE_ON_TARGET)
 _MEND = "Push a fix, or comment `!validate` if you suspect the machine."
 # {} takes the tests.
 _ADVICE = {
@@ -89,7 +88,7 @@ def _of_one(trial: Trial, judgement: Judgement) -> Iterator[str]:
     for side, run in (("this PR", after), ("the target", before)):
         if run.timeouts:
             yield f"With {side}, {name} hung until its time limit in {count(run.timeouts, 'run')}."
-    troubles = (each.evidence.trouble for each in judgement.followups if each.purpose in _RERUNS)
+    troubles = (each.evidence.trouble for each in judgement.followups if each.purpose.is_rerun)
     for trouble in dict.fromkeys(map(_message, filter(None, troubles))):
         yield f"The new failures of {name} could not be tried again: {trouble}"
     passed = {one.check for one in judgement.comparisons if one.after == "passed"}
